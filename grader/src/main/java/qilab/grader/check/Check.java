@@ -1,0 +1,35 @@
+package qilab.grader.check;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Marks a hidden test. Checks run in the order of their source, each with fresh static state in the student's classes.
+ *
+ * <p>A parameter may be a {@link Student}, {@link Structure} or {@link Remarks}, or an interface of the course's own
+ * that lists static methods of the exercise's class: calling it calls the student's method in the worker.
+ */
+@Test
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.RUNTIME)
+public @interface Check {
+    /** The name in reports and spreadsheets. */
+    String id();
+
+    int points();
+
+    /** What a student reads. By default, the method's name in words. */
+    String title() default "";
+
+    /** The title in Traditional Chinese. By default, the English one. */
+    String titleZhTw() default "";
+
+    /** Earlier checks that must have passed; otherwise this one is skipped. */
+    String[] needs() default {};
+
+    /** The CPU time that the student's code may use. By default, the exercise's limit. */
+    int cpuSeconds() default 0;
+}

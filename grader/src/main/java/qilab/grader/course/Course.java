@@ -1,0 +1,68 @@
+package qilab.grader.course;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+import qilab.grader.feedback.Visible;
+
+/** A set of exercises. Each is read when it is first asked for; a mistake in its files is a {@link UsageException}. */
+public final class Course {
+    private final Folder folder;
+    private final List<String> ids;
+    private final Map<String, Exercise> loaded = new ConcurrentHashMap<>();
+
+    private Course(Folder folder) {
+        this.folder = folder;
+        try {
+            ids = folder.files("exercises").stream()
+                    .filter(path -> path.matches("exercises/[^/]+/exercise\\.yaml"))
+                    .map(path -> path.split("/", -1)[1])
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Course builtIn() {
+        return new Course(Folder.builtIn());
+    }
+
+    public static Course at(Path root) {
+        if (!Files.isDirectory(root.resolve("exercises"))) {
+            throw new UsageException(Text.of(
+                    "{0} is not a course: it has no folder named exercises.", "{0} 不是課程：裡面沒有 exercises 資料夾。", root));
+        }
+        return new Course(new Folder.OnDisk(root));
+    }
+
+    /** In teaching order. */
+    public List<Exercise> exercises() {
+        return ids.stream()
+                .map(this::exercise)
+                .sorted(Comparator.comparingInt(Exercise::order))
+                .toList();
+    }
+
+    public Optional<Exercise> find(String id) {
+        return ids.contains(id)
+                ? Optional.of(loaded.computeIfAbsent(id, key -> new ExerciseReader(folder, key).read()))
+                : Optional.empty();
+    }
+
+    /** As {@link #find}, for an id that a user typed. */
+    public Exercise exercise(String id) {
+        return find(id).orElseThrow(() -> new UsageException(Text.of(
+                "There is no exercise \"{0}\"; the course has: {1}.",
+                "沒有「{0}」這個練習，這門課程有：{1}。",
+                Visible.shortened(id, 60),
+                Text.list(ids.stream().map(Text::plain).toList()))));
+    }
+}

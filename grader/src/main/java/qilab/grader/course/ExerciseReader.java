@@ -1,0 +1,144 @@
+package qilab.grader.course;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import qilab.grader.feedback.Source;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+/** Reads one exercise's files. */
+final class ExerciseReader {
+    private final Folder folder;
+    private final String id;
+    private final String open;
+    private final String hidden;
+    private final List<String> files = new ArrayList<>();
+
+    ExerciseReader(Folder folder, String id) {
+        this.folder = folder;
+        this.id = id;
+        this.open = "exercises/" + id;
+        this.hidden = "solutions/" + id;
+    }
+
+    Exercise read() {
+        for (String root : List.of(open, hidden, "solutions/_shared")) {
+            try {
+                files.addAll(folder.files(root));
+            } catch (IOException e) {
+                throw unreadable(root, e);
+            }
+        }
+        Settings settings = settings(open + "/exercise.yaml")
+                .allowing("title", "order", "class", "unit", "teaches", "show-reference", "limits");
+        String className = settings.string("class");
+        if (!SourceVersion.isIdentifier(className)) {
+            throw settings.mistake("class", Text.of("write a class name without a package", "請填不含套件的類別名稱"));
+        }
+        String english = text(open + "/README.md");
+        String translated = open + "/README.zh-TW.md";
+        return new Exercise(
+                id,
+                settings.number("order", 0, 0, 1_000_000),
+                settings.text("title"),
+                settings.has("unit") ? settings.text("unit") : Text.EMPTY,
+                settings.has("teaches") ? settings.text("teaches") : Text.EMPTY,
+                className,
+                settings.flag("show-reference"),
+                limits(settings.section("limits")),
+                new Text(english, files.contains(translated) ? text(translated) : english),
+                required(open + "/skeleton"),
+                sources(open + "/given"),
+                solution());
+    }
+
+    private static Limits limits(Settings limits) {
+        limits.allowing("check-cpu-seconds", "submission-cpu-seconds", "heap-mib", "output-kib");
+        Limits usual = Limits.DEFAULT;
+        return new Limits(
+                Duration.ofSeconds(limits.number(
+                        "check-cpu-seconds", (int) usual.checkCpu().toSeconds(), 1, 600)),
+                Duration.ofSeconds(limits.number(
+                        "submission-cpu-seconds", (int) usual.submissionCpu().toSeconds(), 1, 3600)),
+                limits.number("heap-mib", usual.heapMiB(), 32, 8192),
+                limits.number("output-kib", usual.outputBytes() / 1024, 1, 4096) * 1024);
+    }
+
+    private Solution solution() {
+        List<Source> checks = Stream.concat(
+                        required(hidden + "/checks").stream(), sources("solutions/_shared").stream())
+                .toList();
+        return new Solution(
+                required(hidden + "/reference"),
+                checks,
+                subfolders(hidden + "/right").stream()
+                        .map(variant -> new Solution.Variant(variant, required(variant), Set.of()))
+                        .toList(),
+                subfolders(hidden + "/wrong").stream()
+                        .map(variant -> new Solution.Variant(variant, required(variant), fails(variant)))
+                        .toList());
+    }
+
+    private Set<String> fails(String variant) {
+        return new LinkedHashSet<>(
+                settings(variant + "/expected.yaml").allowing("fails").strings("fails"));
+    }
+
+    private List<String> subfolders(String parent) {
+        return files.stream()
+                .filter(path -> path.startsWith(parent + "/") && path.indexOf('/', parent.length() + 1) > 0)
+                .map(path -> path.substring(0, path.indexOf('/', parent.length() + 1)))
+                .distinct()
+                .toList();
+    }
+
+    private List<Source> required(String parent) {
+        List<Source> sources = sources(parent);
+        if (sources.isEmpty()) {
+            throw new UsageException(Text.of("The course has no Java file in {0}.", "課程的 {0} 裡沒有 Java 檔。", parent));
+        }
+        return sources;
+    }
+
+    private List<Source> sources(String parent) {
+        return files.stream()
+                .filter(path -> path.startsWith(parent + "/") && path.endsWith(".java"))
+                .map(path -> new Source(path.substring(parent.length() + 1), text(path)))
+                .toList();
+    }
+
+    private Settings settings(String path) {
+        return Settings.parse(path, text(path));
+    }
+
+    private String text(String path) {
+        if (!files.contains(path)) {
+            throw new UsageException(Text.of("The course has no file {0}.", "課程缺少 {0}。", path));
+        }
+        try {
+            String text = UTF_8.newDecoder()
+                    .decode(ByteBuffer.wrap(folder.read(path)))
+                    .toString();
+            return (text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\r\n", "\n");
+        } catch (CharacterCodingException e) {
+            throw new UsageException(Text.of(
+                    "{0} is not UTF-8: save it again in that encoding.", "{0} 不是 UTF-8 編碼，請改用 UTF-8 存檔。", path));
+        } catch (IOException e) {
+            throw unreadable(path, e);
+        }
+    }
+
+    private static UsageException unreadable(String path, IOException cause) {
+        return new UsageException(Text.of("Cannot read the course's {0}: {1}.", "無法讀取課程的 {0}：{1}。", path, cause));
+    }
+}

@@ -1,0 +1,148 @@
+package qilab.grader.course;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+/** A YAML mapping whose every complaint names the file, the line and the cure. */
+final class Settings {
+    private final String file;
+    private final int line;
+    private final Map<String, NodeTuple> entries = new LinkedHashMap<>();
+
+    private Settings(String file, int line, List<NodeTuple> tuples) {
+        this.file = file;
+        this.line = line;
+        for (NodeTuple tuple : tuples) {
+            String key = tuple.getKeyNode() instanceof ScalarNode name ? name.getValue() : "";
+            if (entries.put(key, tuple) != null) {
+                throw mistake(key, Text.of("it is set twice; keep one", "重複設定了，請只留一個"));
+            }
+        }
+    }
+
+    static Settings parse(String file, String yaml) {
+        try {
+            Node root = new Compose(LoadSettings.builder().build())
+                    .composeString(yaml)
+                    .orElse(null);
+            if (root instanceof MappingNode mapping) {
+                return new Settings(file, 1, mapping.getValue());
+            }
+            throw complaint(file, 1, Text.of("write one \"name: value\" on each line", "請在每一行寫一組「名稱: 值」"));
+        } catch (MarkedYamlEngineException e) {
+            throw complaint(file, e.getProblemMark().map(Mark::getLine).orElse(0) + 1, notYaml(e.getProblem()));
+        } catch (YamlEngineException e) {
+            throw complaint(file, 1, notYaml(e.toString()));
+        }
+    }
+
+    /** Refuses other names, so that a misspelt one is not ignored. */
+    Settings allowing(String... names) {
+        for (String key : entries.keySet()) {
+            if (!List.of(names).contains(key)) {
+                throw mistake(
+                        key, Text.of("unknown name; use one of {0}", "沒有這個設定，可用的有 {0}", String.join(", ", names)));
+            }
+        }
+        return this;
+    }
+
+    boolean has(String key) {
+        return entries.containsKey(key);
+    }
+
+    String string(String key) {
+        if (value(key) instanceof ScalarNode scalar && !scalar.getValue().isBlank()) {
+            return scalar.getValue().strip();
+        }
+        throw mistake(key, Text.of("write one value after the colon", "請在冒號後面寫一個值"));
+    }
+
+    /** One string for both languages, or a mapping with {@code en} and {@code zh-TW}. */
+    Text text(String key) {
+        if (!(value(key) instanceof MappingNode)) {
+            return Text.plain(string(key));
+        }
+        Settings languages = section(key).allowing("en", "zh-TW");
+        return new Text(languages.string("en"), languages.string(languages.has("zh-TW") ? "zh-TW" : "en"));
+    }
+
+    int number(String key, int absent, int least, int most) {
+        if (!has(key)) {
+            return absent;
+        }
+        String digits = string(key);
+        if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) < least || Integer.parseInt(digits) > most) {
+            throw mistake(key, Text.of("write a whole number from {0} to {1}", "請填 {0} 到 {1} 的整數", least, most));
+        }
+        return Integer.parseInt(digits);
+    }
+
+    boolean flag(String key) {
+        if (has(key) && !string(key).matches("true|false")) {
+            throw mistake(key, Text.of("write true or false", "請填 true 或 false"));
+        }
+        return has(key) && string(key).equals("true");
+    }
+
+    List<String> strings(String key) {
+        if (value(key) instanceof SequenceNode list
+                && list.getValue().stream().allMatch(ScalarNode.class::isInstance)) {
+            return list.getValue().stream()
+                    .map(item -> ((ScalarNode) item).getValue())
+                    .toList();
+        }
+        throw mistake(key, Text.of("write a list, such as [a, b]", "請填一個清單，例如 [a, b]"));
+    }
+
+    /** A nested mapping; empty if it is absent. */
+    Settings section(String key) {
+        if (!has(key)) {
+            return new Settings(file, line, List.of());
+        }
+        if (value(key) instanceof MappingNode mapping) {
+            return new Settings(file, lineOf(key), mapping.getValue());
+        }
+        throw mistake(key, Text.of("write its settings on indented lines below it", "請把它的設定縮排寫在下面幾行"));
+    }
+
+    UsageException mistake(String key, Text cure) {
+        return complaint(file, lineOf(key), Text.of("\"{0}\": {1}", "「{0}」{1}", key, cure));
+    }
+
+    private Node value(String key) {
+        NodeTuple entry = entries.get(key);
+        if (entry == null) {
+            throw mistake(key, Text.of("it is missing; add it", "還沒有設定，請補上"));
+        }
+        return entry.getValueNode();
+    }
+
+    private int lineOf(String key) {
+        NodeTuple entry = entries.get(key);
+        return entry == null
+                ? line
+                : entry.getKeyNode().getStartMark().map(Mark::getLine).orElse(0) + 1;
+    }
+
+    private static Text notYaml(String reason) {
+        return Text.of("this is not valid YAML ({0})", "這不是正確的 YAML（{0}）", reason);
+    }
+
+    private static UsageException complaint(String file, int line, Text cure) {
+        return new UsageException(Text.of("{0}, line {1}: {2}.", "{0} 第 {1} 行：{2}。", file, line, cure));
+    }
+}

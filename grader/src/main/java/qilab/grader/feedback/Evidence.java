@@ -1,0 +1,59 @@
+package qilab.grader.feedback;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Data behind a verdict, which the terminal and the site each draw in their own way. */
+public sealed interface Evidence {
+    /**
+     * Expected output beside actual output. Invisible characters are already spelt out in both.
+     *
+     * @param line the first line that differs, from 1
+     * @param column the first code point of that line that differs, from 1
+     */
+    record Diff(List<String> expected, List<String> actual, int line, int column) implements Evidence {}
+
+    /** The student's own stack frames, innermost first. */
+    record Trace(List<Place> frames) implements Evidence {}
+
+    /**
+     * A line of the submission.
+     *
+     * @param code that line's text, without its indentation
+     */
+    record Place(String file, int line, String method, String code) {}
+
+    /**
+     * A grid of game pieces.
+     *
+     * @param faceDown whether a renderer that can turn pieces over should start with their backs up
+     */
+    record Board(Text caption, List<List<Cell>> rows, boolean faceDown) implements Evidence {}
+
+    /** One cell of a board. An empty label is an empty cell. */
+    record Cell(String label, Ink ink, boolean marked) {}
+
+    /** The colour of a piece. */
+    enum Ink {
+        RED,
+        BLACK,
+        PLAIN
+    }
+
+    /**
+     * How often each item (a row) landed on each position (a column).
+     *
+     * @param expected the count that a fair procedure gives each cell on average
+     */
+    record HeatMap(Text caption, Text rowName, Text columnName, int[][] counts, double expected) implements Evidence {}
+
+    /**
+     * The probability of each outcome, beside the one that it should have.
+     *
+     * @param note how the numbers were obtained, where the caption does not say
+     */
+    record Bars(Text caption, List<Bar> bars, @Nullable Text note) implements Evidence {}
+
+    /** @param reading the probability as a student should read it, such as {@code 4/27} */
+    record Bar(String label, double probability, double expected, String reading) {}
+}

@@ -1,0 +1,69 @@
+package qilab.grader.feedback;
+
+import java.util.Locale;
+
+/** Shows characters that a reader cannot see, or cannot tell from another. */
+public final class Visible {
+    private Visible() {}
+
+    /** Spells out whatever draws nothing, or draws as a space without being one, so that no text can drive a terminal. */
+    public static String line(String text) {
+        StringBuilder shown = new StringBuilder();
+        text.codePoints().forEach(c -> shown.append(isInvisible(c) ? spelt(c) : Character.toString(c)));
+        return shown.toString();
+    }
+
+    /** As {@link #line}, cut to a length that fits a sentence. */
+    public static String shortened(String text, int codePoints) {
+        boolean fits = text.codePointCount(0, text.length()) <= codePoints;
+        return fits ? line(text) : line(text.substring(0, text.offsetByCodePoints(0, codePoints))) + "…";
+    }
+
+    /** A line of source without its indentation. */
+    public static String code(String line) {
+        return shortened(line.replace('\t', ' ').trim(), 160);
+    }
+
+    /** Names one character beyond doubt: {@code | (U+007C)}, or {@code a full-width space (U+3000)}. */
+    public static Text character(int c) {
+        Text name =
+                switch (c) {
+                    case ' ' -> Text.of("a space", "空格");
+                    case '\t' -> Text.of("a tab", "Tab 字元");
+                    case 0x00A0 -> Text.of("a no-break space", "不換行空格");
+                    case 0x3000 -> Text.of("a full-width space", "全形空格");
+                    default ->
+                        isInvisible(c)
+                                ? Text.of("an invisible character", "看不見的字元")
+                                : Text.of("{0}", "「{0}」", Character.toString(c));
+                };
+        return Text.of("{0} ({1})", "{0}（{1}）", name, number(c));
+    }
+
+    private static boolean isInvisible(int c) {
+        return switch (Character.getType(c)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.PRIVATE_USE,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> true;
+            case Character.SPACE_SEPARATOR -> c != ' ';
+            default -> Character.UnicodeBlock.VARIATION_SELECTORS.equals(Character.UnicodeBlock.of(c));
+        };
+    }
+
+    private static String spelt(int c) {
+        return switch (c) {
+            case '\t' -> "⟨TAB⟩";
+            case '\r' -> "⟨CR⟩";
+            case '\n' -> "⟨LF⟩";
+            case 0x1B -> "⟨ESC⟩";
+            default -> "⟨" + number(c) + "⟩";
+        };
+    }
+
+    private static String number(int c) {
+        return String.format(Locale.ROOT, "U+%04X", c);
+    }
+}

@@ -1,0 +1,48 @@
+package qilab.grader.report;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.feedback.Evidence;
+import qilab.grader.feedback.Text;
+
+/**
+ * The verdict of one check.
+ *
+ * @param message what happened; a passed check may have something to say too
+ * @param hint what to think about. It depends on the kind of mistake alone, so equal hints mean equal mistakes
+ * @param file the path of the source that {@code line} is in
+ */
+public record CheckResult(
+        String id,
+        Text title,
+        Status status,
+        int score,
+        int maxScore,
+        @Nullable Text message,
+        @Nullable Text hint,
+        @Nullable String file,
+        @Nullable Integer line,
+        List<Evidence> evidence) {
+
+    public boolean passed() {
+        return status == Status.PASSED;
+    }
+
+    /** A failed check may still have part of its points; a skipped one has none. */
+    public enum Status {
+        PASSED("passed"),
+        FAILED("failed"),
+        SKIPPED("skipped");
+
+        private final String id;
+
+        Status(String id) {
+            this.id = id;
+        }
+
+        /** The spelling in JSON and CSV. */
+        public String id() {
+            return id;
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package qilab.grader.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Another JVM, spoken to through its standard streams. Its main class must halt when its standard input ends, which is
+ * how it learns that this process has gone, however that happened.
+ */
+public final class ChildJvm implements AutoCloseable {
+    /** Keeps the JVM's own words off standard output, and its files off the disk. */
+    static final List<String> QUIET = List.of(
+            "-Xshare:auto",
+            "-Xlog:disable",
+            "-XX:+DisplayVMOutputToStderr",
+            "-XX:-UsePerfData",
+            "-XX:+DisableAttachMechanism",
+            "-XX:+SuppressFatalErrorMessage",
+            "-XX:-CreateCoredumpOnCrash",
+            "-XX:+UseSerialGC",
+            "-Dfile.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US",
+            "-Duser.timezone=UTC");
+
+    /** Windows cannot start a program without the first, and the others decide how paths are decoded. */
+    private static final Set<String> INHERITED = Set.of("SystemRoot", "SYSTEMROOT", "LANG", "LC_ALL", "LC_CTYPE");
+
+    private final Process process;
+
+    private ChildJvm(Process process) {
+        this.process = process;
+    }
+
+    /** Starts a main class of our own, unconfined, on this JVM's class path. */
+    public static ChildJvm helper(Class<?> main, List<String> flags) throws IOException {
+        List<String> command = new ArrayList<>(List.of(java().toString()));
+        command.addAll(QUIET);
+        command.addAll(flags);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        return start(command);
+    }
+
+    static ChildJvm start(List<String> command) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        Map<String, String> environment = builder.environment();
+        environment.keySet().retainAll(INHERITED);
+        return new ChildJvm(builder.start());
+    }
+
+    static Path java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java");
+    }
+
+    public OutputStream requests() {
+        return process.getOutputStream();
+    }
+
+    public InputStream replies() {
+        return process.getInputStream();
+    }
+
+    public boolean isAlive() {
+        return process.isAlive();
+    }
+
+    /** The CPU time of all its threads so far. Empty on macOS, which tells a JVM only its own. */
+    public Optional<Duration> cpu() {
+        return process.info().totalCpuDuration();
+    }
+
+    /** How it ended and the start of what it wrote on standard error, for a message about our own fault. */
+    public String lastWords() {
+        try {
+            String ending = process.waitFor(1, TimeUnit.SECONDS) ? "exit status " + process.exitValue() : "no exit";
+            InputStream errors = process.getErrorStream();
+            String words = new String(errors.readNBytes(Math.min(errors.available(), 1000)), UTF_8).strip();
+            return words.isEmpty() ? ending : ending + ": " + words;
+        } catch (IOException e) {
+            return e.toString();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return "interrupted";
+        }
+    }
+
+    /** Kills it. Any thread may call this, and a thread that waits on its streams then sees their end. */
+    @Override
+    public void close() {
+        process.destroyForcibly();
+    }
+}

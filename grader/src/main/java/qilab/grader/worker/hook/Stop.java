@@ -1,0 +1,46 @@
+package qilab.grader.worker.hook;
+
+import org.jspecify.annotations.Nullable;
+import qilab.grader.wire.Ending;
+
+/** Ends the current call. The first one is remembered, so code that catches it has still been stopped. */
+public final class Stop extends Error {
+    private static final long serialVersionUID = 1;
+
+    private static volatile @Nullable Stop pending;
+
+    private final Ending ending;
+    private final long detail;
+
+    private Stop(Ending ending, long detail) {
+        this.ending = ending;
+        this.detail = detail;
+    }
+
+    /**
+     * The error to throw.
+     *
+     * @param detail the exit status, the number of the forbidden use, or the limit that was passed
+     */
+    public static Stop because(Ending ending, long detail) {
+        Stop stop = pending;
+        if (stop == null) {
+            stop = new Stop(ending, detail);
+            pending = stop;
+        }
+        return stop;
+    }
+
+    /** A worker that has been stopped is never asked for another call, so nothing clears this. */
+    public static @Nullable Stop pending() {
+        return pending;
+    }
+
+    public Ending ending() {
+        return ending;
+    }
+
+    public long detail() {
+        return detail;
+    }
+}
