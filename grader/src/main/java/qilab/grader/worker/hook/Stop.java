@@ -22,6 +22,7 @@ public final class Stop extends Error {
      *
      * @param detail the exit status, the number of the forbidden use, or the limit that was passed
      */
+    @SuppressWarnings("StaticAssignmentOfThrowable") // Its trace is the place where the code was first stopped.
     public static Stop because(Ending ending, long detail) {
         Stop stop = pending;
         if (stop == null) {
