@@ -1,0 +1,1 @@
+fails: [swap, permutation, seeded, mixed]
