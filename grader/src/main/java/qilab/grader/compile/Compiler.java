@@ -1,0 +1,127 @@
+package qilab.grader.compile;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Semaphore;
+import qilab.grader.cache.Cache;
+import qilab.grader.feedback.Source;
+
+/**
+ * Compiles submissions in helper JVMs, which start on demand and stay warm. Any number of threads may share it.
+ *
+ * <p>Whatever a source does to javac ends in a {@link Compilation}. Our own faults are an
+ * {@link IllegalStateException} whose message is a sentence for the user.
+ */
+public final class Compiler implements AutoCloseable {
+    private static final Duration CPU_LIMIT = Duration.ofSeconds(10);
+
+    private final Cache cache;
+    private final Duration cpuLimit;
+    private final Semaphore turns;
+    private final Set<Helper> helpers = new HashSet<>();
+
+    /** The last one used comes first, since it is the warmest. */
+    private final Deque<Helper> idle = new ArrayDeque<>();
+
+    private boolean closed;
+
+    /** @param parallel the most helpers that run at once */
+    public Compiler(Cache cache, int parallel) {
+        this(cache, parallel, CPU_LIMIT);
+    }
+
+    /** @param cpuLimit the CPU time that one submission may take to compile */
+    public Compiler(Cache cache, int parallel, Duration cpuLimit) {
+        if (parallel < 1) {
+            throw new IllegalArgumentException("At least one compiler must be allowed to run, not " + parallel + ".");
+        }
+        this.cache = cache;
+        this.cpuLimit = cpuLimit;
+        this.turns = new Semaphore(parallel, true);
+    }
+
+    /** Starts a helper, unless there is one, and returns without waiting for it. */
+    public synchronized void start() {
+        if (helpers.isEmpty()) {
+            idle.push(launch());
+        }
+    }
+
+    /** Compiles with no skeleton to go by, as suits a course's own sources. */
+    public Compilation compile(String className, List<Source> sources, List<Source> given) {
+        return compile(className, sources, given, List.of());
+    }
+
+    /**
+     * Compiles the exercise's class and what it refers to.
+     *
+     * @param given the exercise's own code, which replaces any copies of it among the sources
+     * @param skeleton never compiled: it tells which class is the answer when none has the right name
+     */
+    public Compilation compile(String className, List<Source> sources, List<Source> given, List<Source> skeleton) {
+        Request request = new Request(className, sources, given, skeleton, cpuLimit);
+        try {
+            turns.acquire();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("Interrupted while waiting for the compiler.", e);
+        }
+        try {
+            return compileInTurn(request);
+        } finally {
+            turns.release();
+        }
+    }
+
+    /** A helper may have died unnoticed at any time since it started, so only a new one's death is reported. */
+    private Compilation compileInTurn(Request request) {
+        while (true) {
+            Helper helper;
+            boolean isNew;
+            synchronized (this) {
+                isNew = idle.isEmpty();
+                helper = isNew ? launch() : idle.pop();
+            }
+            try {
+                return helper.compile(request);
+            } catch (IOException e) {
+                if (isNew) {
+                    throw new IllegalStateException("The compiler's JVM stopped (" + e.getMessage() + ").", e);
+                }
+            } finally {
+                giveBack(helper);
+            }
+        }
+    }
+
+    private synchronized Helper launch() {
+        if (closed) {
+            throw new IllegalStateException("The compiler has been closed.");
+        }
+        Helper helper = Helper.start(cache);
+        helpers.add(helper);
+        return helper;
+    }
+
+    private synchronized void giveBack(Helper helper) {
+        if (helper.isClosed()) {
+            helpers.remove(helper);
+        } else {
+            idle.push(helper);
+        }
+    }
+
+    /** Kills every helper. A compilation that is under way ends in an {@link IllegalStateException}. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        helpers.forEach(Helper::close);
+        helpers.clear();
+        idle.clear();
+    }
+}

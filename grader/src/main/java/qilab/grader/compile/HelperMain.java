@@ -1,0 +1,127 @@
+package qilab.grader.compile;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import qilab.grader.compile.javac.Javac;
+import qilab.grader.feedback.Source;
+
+/**
+ * A helper JVM. One thread reads requests and halts the JVM when they end, one runs javac, and the main thread watches
+ * the CPU time and replies. So neither the limit nor the parent's death waits for javac.
+ */
+final class HelperMain {
+    /** Several times what javac has on a command line, so that whatever compiles there compiles here. */
+    private static final long STACK_BYTES = 8 << 20;
+
+    private static final long WATCH_MILLIS = 100;
+
+    private static final String WARM_UP = """
+            import java.util.Random;
+            public class WarmUp {
+                static void show(int[] a, Random r) {
+                    for (int i = 0; i < a.length; i++) { System.out.println("" + a[r.nextInt(i + 1)]); }
+                }
+            }""";
+
+    private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
+    private final MessageWriter replies = new MessageWriter(new FileOutputStream(FileDescriptor.out));
+    private final ExecutorService javacThread =
+            Executors.newSingleThreadExecutor(work -> new Thread(null, work, "javac", STACK_BYTES));
+
+    private HelperMain() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        HelperMain helper = new HelperMain();
+        Thread reader = new Thread(helper::readRequests, "requests");
+        reader.setDaemon(true);
+        reader.start();
+        Javac javac = new Javac();
+        // Standard output carries the replies, and nobody empties the pipe behind standard error.
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+        System.setOut(nowhere);
+        System.setErr(nowhere);
+        try {
+            helper.serve(javac);
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private void readRequests() {
+        MessageReader in = new MessageReader(new FileInputStream(FileDescriptor.in));
+        try {
+            while (true) {
+                requests.add(in.request());
+            }
+        } catch (IOException parentHasGone) {
+            Runtime.getRuntime().halt(0);
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private void serve(Javac javac) throws IOException, InterruptedException {
+        if (requests.isEmpty()) {
+            List<Source> sample = List.of(new Source("WarmUp.java", WARM_UP));
+            Build.run(javac, new Request("WarmUp", sample, List.of(), List.of(), Duration.ZERO));
+        }
+        while (true) {
+            answer(javac, requests.take());
+        }
+    }
+
+    private void answer(Javac javac, Request request) throws IOException, InterruptedException {
+        long deadline = cpuNanos() + request.cpuLimit().toNanos();
+        Future<Compilation> work = javacThread.submit(() -> Build.run(javac, request));
+        try {
+            while (!isDoneSoon(work)) {
+                if (cpuNanos() > deadline) {
+                    replies.outcome(Outcome.OUT_OF_TIME);
+                    return;
+                }
+            }
+            replies.compilation(work.get());
+        } catch (ExecutionException | OutOfMemoryError e) {
+            Throwable cause = e instanceof ExecutionException && e.getCause() != null ? e.getCause() : e;
+            Outcome outcome = Outcome.of(cause);
+            if (outcome == Outcome.FAULT) {
+                replies.fault(cause);
+            } else {
+                replies.outcome(outcome);
+            }
+        }
+    }
+
+    private static boolean isDoneSoon(Future<Compilation> work) throws ExecutionException, InterruptedException {
+        try {
+            work.get(WATCH_MILLIS, TimeUnit.MILLISECONDS);
+            return true;
+        } catch (TimeoutException notYet) {
+            return false;
+        }
+    }
+
+    /** Of the whole process, since a source can also make the garbage collector spin. */
+    private static long cpuNanos() {
+        return ProcessHandle.current()
+                .info()
+                .totalCpuDuration()
+                .orElse(Duration.ZERO)
+                .toNanos();
+    }
+}
