@@ -111,7 +111,7 @@ for %%d in (%inputs%) do call :mirror_one %%d /MIR %1
 for %%d in (. grader web) do call :mirror_one %%d pom.xml %1
 exit /b 0
 :mirror_one
-robocopy %1 "%work%\sources\%1" %2 %3 /R:0 /XD target /XF Thumbs.db desktop.ini >nul
+robocopy %1 "%work%\sources\%1" %2 %3 /R:0 /XF Thumbs.db desktop.ini >nul
 set "result=%ERRORLEVEL%"
 rem When it copies a single file, whatever else is in the folder is no difference.
 if "%2"=="pom.xml" set /a "result&=~2"
@@ -170,8 +170,8 @@ rem that stops a second attempt.
 :train
 if exist "%archive%.draft" exit /b 0
 copy /y nul "%archive%.draft"
-for /d %%e in ("%root%solutions\*") do if exist "%%e\reference" if not exist "%archive%" (
-    "%jdk%\bin\java.exe" %flags% %tuning% "-XX:ArchiveClassesAtExit=%archive%.draft" -XX:+SuppressFatalErrorMessage -jar "%jar%" grade "%%~nxe" "%%e\reference" --format json && move "%archive%.draft" "%archive%"
+for /d %%e in ("%root%solutions\*") do if exist "%%~e\reference" if not exist "%archive%" (
+    "%jdk%\bin\java.exe" %flags% %tuning% "-XX:ArchiveClassesAtExit=%archive%.draft" -XX:+SuppressFatalErrorMessage -jar "%jar%" grade "%%~nxe" "%%~e\reference" --format json && move "%archive%.draft" "%archive%"
 )
 exit /b 0
 
