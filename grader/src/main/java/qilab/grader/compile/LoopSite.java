@@ -18,7 +18,8 @@ import qilab.grader.compile.Rewrite.Edit;
 import qilab.grader.compile.javac.Syntax;
 
 /** Where a {@link Program.Loop} lies in the student's text, as offsets. Each end is just past the last character. */
-record LoopSite(int start, boolean empty, int repeatedStart, int repeatedEnd, int bodyStart, int bodyEnd) {
+record LoopSite(
+        int start, boolean each, boolean empty, int repeatedStart, int repeatedEnd, int bodyStart, int bodyEnd) {
 
     /** Every loop of a file, in the order in which they start, except in the classes that are left out. */
     static List<LoopSite> findAll(Syntax syntax, List<? extends Tree> leftOut) {
@@ -54,6 +55,7 @@ record LoopSite(int start, boolean empty, int repeatedStart, int repeatedEnd, in
     private static LoopSite of(Syntax syntax, Tree loop, Tree firstRepeated, Tree lastRepeated, StatementTree body) {
         return new LoopSite(
                 syntax.start(loop),
+                loop instanceof EnhancedForLoopTree,
                 isEmpty(body),
                 syntax.start(firstRepeated),
                 syntax.end(lastRepeated),
@@ -78,6 +80,7 @@ record LoopSite(int start, boolean empty, int repeatedStart, int repeatedEnd, in
     Program.Loop in(Rewrite spread, int[] ownLines) {
         return new Program.Loop(
                 ownLines[spread.line(start)],
+                each,
                 empty,
                 new Program.Span(spread.line(repeatedStart), spread.line(repeatedEnd - 1)),
                 new Program.Span(spread.line(bodyStart), spread.line(bodyEnd - 1)));

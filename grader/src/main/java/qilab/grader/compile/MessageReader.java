@@ -58,7 +58,7 @@ final class MessageReader {
     }
 
     private Program.Loop loop() throws IOException {
-        return new Program.Loop(in.readInt(), in.readBoolean(), span(), span());
+        return new Program.Loop(in.readInt(), in.readBoolean(), in.readBoolean(), span(), span());
     }
 
     private Program.Span span() throws IOException {

@@ -81,6 +81,7 @@ final class MessageWriter {
 
     private void loop(Program.Loop loop) throws IOException {
         out.writeInt(loop.line());
+        out.writeBoolean(loop.each());
         out.writeBoolean(loop.empty());
         for (Program.Span span : List.of(loop.repeated(), loop.body())) {
             out.writeInt(span.first());

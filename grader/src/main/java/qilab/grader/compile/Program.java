@@ -31,10 +31,11 @@ public record Program(
      * A {@code for}, for-each, {@code while} or {@code do} statement of the syntax tree.
      *
      * @param line the student's line on which it starts
+     * @param each whether it is a for-each
      * @param empty whether its body holds nothing but blocks and empty statements
      * @param repeated its condition, update and body, but not a {@code for}'s initialiser or a for-each's header
      */
-    public record Loop(int line, boolean empty, Span repeated, Span body) {}
+    public record Loop(int line, boolean each, boolean empty, Span repeated, Span body) {}
 
     /** Spread lines, both ends included, that hold one part of a loop and no other code. */
     public record Span(int first, int last) {
