@@ -1,0 +1,125 @@
+package qilab.grader.guard;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.guard.Listing.Detour;
+
+/** The resource {@code allowed.txt}, whose header explains its format. It does not change once read. */
+final class AllowList {
+    static final String HOOKS = "qilab/grader/worker/hook/";
+
+    private final Map<String, Listing> listings = new HashMap<>();
+
+    AllowList(String text) {
+        String prefix = "";
+        for (String line : text.replace("\r", "").replace("\n ", " ").split("\n", -1)) {
+            if (line.startsWith("[")) {
+                prefix = line.substring(1, line.indexOf(']')).replace('.', '/') + '/';
+            } else if (!line.isBlank() && !line.startsWith("#")) {
+                read(prefix, words(line));
+            }
+        }
+    }
+
+    static AllowList builtIn() {
+        try (InputStream in = Objects.requireNonNull(AllowList.class.getResourceAsStream("allowed.txt"))) {
+            return new AllowList(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** By the internal name of the class. */
+    Map<String, Listing> listings() {
+        return Collections.unmodifiableMap(listings);
+    }
+
+    boolean allows(String type) {
+        return listings.containsKey(type);
+    }
+
+    /** The member has to be one of Java 17's. */
+    boolean allows(Member member) {
+        Listing listing = listings.get(member.owner());
+        return listing != null && listing.names(member) && listings.keySet().containsAll(member.types());
+    }
+
+    boolean allowsSubtypes(String type) {
+        Listing listing = listings.get(type);
+        return listing == null || listing.extendable();
+    }
+
+    @Nullable
+    Detour detour(Member member) {
+        Listing listing = listings.get(member.owner());
+        return listing == null ? null : listing.detour(member);
+    }
+
+    /** The hook class that takes the place of this type, or else the type itself. */
+    String standIn(String type) {
+        Listing listing = listings.get(type);
+        return listing == null || listing.standIn() == null ? type : listing.standIn();
+    }
+
+    private void read(String prefix, List<String> words) {
+        String first = prefix + words.get(0);
+        String keyword = words.size() > 1 ? words.get(1) : "";
+        switch (keyword) {
+            case "only", "except" -> add(first, keyword.equals("only"), words.subList(2, words.size()));
+            case "unextendable" -> amend(first, false, listed(first).standIn());
+            case "=" -> amend(first, listed(first).extendable(), HOOKS + words.get(2));
+            case "->" -> {
+                String[] member = first.split("\\.", 2);
+                String[] hook = words.get(2).split("\\.", 2);
+                String argument = words.size() > 3 ? descriptor(words.get(4)) : null;
+                listed(member[0]).detours().put(member[1], new Detour(HOOKS + hook[0], hook[1], argument));
+            }
+            default -> {
+                for (String word : words) {
+                    add(prefix + word, false, List.of());
+                }
+            }
+        }
+    }
+
+    private void add(String type, boolean only, List<String> patterns) {
+        if (listings.put(type, new Listing(only, patterns, new HashMap<>(), true, null)) != null) {
+            throw new IllegalArgumentException("The allow-list has " + type + " twice");
+        }
+    }
+
+    private void amend(String type, boolean extendable, @Nullable String standIn) {
+        Listing old = listed(type);
+        listings.put(type, new Listing(old.only(), old.patterns(), old.detours(), extendable, standIn));
+    }
+
+    private Listing listed(String type) {
+        Listing listing = listings.get(type);
+        if (listing == null) {
+            throw new IllegalArgumentException("The allow-list has to name " + type + " before it says more about it");
+        }
+        return listing;
+    }
+
+    private static String descriptor(String type) {
+        return type.equals("long") ? "J" : 'L' + type.replace('.', '/') + ';';
+    }
+
+    private static List<String> words(String line) {
+        List<String> words = new ArrayList<>();
+        for (StringTokenizer tokens = new StringTokenizer(line); tokens.hasMoreTokens(); ) {
+            words.add(tokens.nextToken());
+        }
+        return words;
+    }
+}

@@ -1,0 +1,71 @@
+package qilab.grader.guard;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+import qilab.grader.guard.Listing.Detour;
+
+/** Rewrites class files as their verdicts say. */
+record Confiner(AllowList list, Map<String, Verdict> verdicts, Map<String, Detour> detours, List<Violation> violations) {
+
+    /** Whether javac wrote the method to read serialized lambdas. Nothing allowed can call it, so it just goes. */
+    static boolean drops(String name, String descriptor) {
+        return name.equals("$deserializeLambda$") && descriptor.startsWith("(Ljava/lang/invoke/SerializedLambda;)");
+    }
+
+    byte[] confine(byte[] file) {
+        ClassReader reader = new ClassReader(file);
+        Verdict verdict = verdicts.get(reader.getClassName());
+        if (verdict == null) {
+            throw new IllegalArgumentException(reader.getClassName() + " was not inspected");
+        }
+        ClassNode type = new ClassNode();
+        reader.accept(type, 0);
+        type.superName = verdict.superName();
+        type.interfaces = verdict.interfaces();
+
+        Detours rerouting = new Detours(type, detours);
+        List<MethodNode> methods = new ArrayList<>();
+        for (MethodNode method : type.methods) {
+            Integer violation = verdict.refused().get(Member.key(method.name, method.desc));
+            if (violation != null) {
+                methods.add(throwing(method, violation));
+            } else if (!drops(method.name, method.desc)) {
+                rerouting.apply(method);
+                methods.add(method);
+            }
+        }
+        methods.addAll(rerouting.bridges());
+        type.methods = methods;
+
+        // Keeping the constant pool keeps each instruction at its size, and so a long method within the JVM's limit.
+        ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
+        type.accept(new ClassRemapper(writer, new Remapper(Opcodes.ASM9) {
+            @Override
+            public String map(String name) {
+                return list.standIn(name);
+            }
+        }));
+        return writer.toByteArray();
+    }
+
+    /** The verifier lets even a constructor throw before it has called its superclass's. */
+    private MethodNode throwing(MethodNode original, int violation) {
+        MethodNode method = new MethodNode(original.access, original.name, original.desc, original.signature, null);
+        Label start = new Label();
+        method.visitLabel(start);
+        method.visitLineNumber(violations.get(violation).line(), start);
+        method.visitLdcInsn(violation);
+        method.visitMethodInsn(Opcodes.INVOKESTATIC, AllowList.HOOKS + "Endings", "forbidden", "(I)Ljava/lang/Error;", false);
+        method.visitInsn(Opcodes.ATHROW);
+        return method;
+    }
+}

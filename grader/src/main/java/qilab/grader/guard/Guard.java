@@ -1,0 +1,55 @@
+package qilab.grader.guard;
+
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Decides what of a submission may run. Thread-safe; what it learns about the JDK is shared by all instances. */
+public final class Guard {
+    private final AllowList list = AllowList.builtIn();
+
+    /**
+     * Judges classes without loading them. What cannot be read or resolved is refused.
+     *
+     * @param classes all the class files that the worker will get, by binary name
+     * @throws UncheckedIOException if the JDK's own files cannot be read, which is no fault of the submission
+     */
+    public Inspection inspect(Map<String, byte[]> classes) {
+        List<ClassNode> nodes = new ArrayList<>();
+        Map<String, Shape> shapes = new HashMap<>();
+        String current = "";
+        try {
+            for (Map.Entry<String, byte[]> file : new TreeMap<>(classes).entrySet()) {
+                current = file.getKey();
+                ClassNode node = new ClassNode();
+                new ClassReader(file.getValue()).accept(node, 0);
+                if (!node.name.equals(current.replace('.', '/'))) {
+                    return unreadable(current);
+                }
+                nodes.add(node);
+                shapes.put(node.name, Shape.of(node, true));
+            }
+            Inspector inspector = new Inspector(list, shapes);
+            for (ClassNode node : nodes) {
+                current = node.name;
+                inspector.inspect(node);
+            }
+            return inspector.result();
+        } catch (UncheckedIOException e) {
+            throw e;
+        } catch (RuntimeException | StackOverflowError malformed) {
+            // ASM checks little, and meets a damaged class file with whatever exception comes first.
+            return unreadable(current);
+        }
+    }
+
+    private Inspection unreadable(String name) {
+        Violation violation = Refusal.ofUnreadable(name).at(name + ".java", 0);
+        return new Inspection(List.of(violation), List.of(), new Confiner(list, Map.of(), Map.of(), List.of()));
+    }
+}

@@ -1,0 +1,108 @@
+package qilab.grader.guard;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A submission's classes on top of a JDK. It finds members as the JVM does (JVMS 5.4.3 and 5.4.6). */
+final class Hierarchy {
+    /** Far above any real program, and low enough to bound the work on a hostile one. */
+    private static final int MAX_ANCESTORS = 200;
+
+    private final Map<String, Shape> own;
+    private final Jdk jdk;
+    private final Map<String, Map<String, Shape>> lineages = new HashMap<>();
+
+    Hierarchy(Map<String, Shape> own, Jdk jdk) {
+        this.own = own;
+        this.jdk = jdk;
+    }
+
+    @Nullable
+    Shape find(String name) {
+        Shape shape = own.get(name);
+        return shape != null ? shape : jdk.find(name);
+    }
+
+    boolean isOwn(String name) {
+        return own.containsKey(name);
+    }
+
+    /**
+     * A type, then its superclasses in order, then all its interfaces, by name. Empty if one of them is missing or if
+     * they are too many.
+     */
+    Map<String, Shape> lineage(String name) {
+        return lineages.computeIfAbsent(name, this::trace);
+    }
+
+    /**
+     * The members that a reference may link to: one from a superclass, or the most specific ones among the interfaces,
+     * or, for a field, any of that name. Empty if it does not resolve.
+     */
+    List<Member> resolve(String owner, String name, String descriptor) {
+        return search(owner, new Member(owner, name, descriptor, 0), false);
+    }
+
+    /** The methods that a call of an interface's method may run on an object of this type. */
+    List<Member> select(String type, Member method) {
+        return search(type, method, true);
+    }
+
+    private List<Member> search(String type, Member wanted, boolean virtualOnly) {
+        String key = wanted.key();
+        List<Member> found = new ArrayList<>();
+        for (Shape shape : lineage(type).values()) {
+            Member member = shape.members().get(key);
+            boolean itself = shape.name().equals(type);
+            if (member == null || (virtualOnly && !member.isVirtual())) {
+                continue;
+            }
+            if (wanted.name().equals(Member.CONSTRUCTOR)) {
+                return itself ? List.of(member) : List.of();
+            }
+            if (itself || (member.isMethod() && !shape.isInterface())) {
+                return List.of(member);
+            }
+            if (!member.isMethod() || member.isVirtual()) {
+                found.add(member);
+            }
+        }
+        return found.stream().filter(member -> !isHidden(member, found)).toList();
+    }
+
+    private boolean isHidden(Member member, List<Member> others) {
+        for (Member other : others) {
+            if (!other.owner().equals(member.owner()) && lineage(other.owner()).containsKey(member.owner())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Map<String, Shape> trace(String name) {
+        Map<String, Shape> lineage = new LinkedHashMap<>();
+        List<String> interfaces = new ArrayList<>();
+        for (String next = name; next != null; ) {
+            Shape shape = find(next);
+            if (shape == null || lineage.put(next, shape) != null || lineage.size() > MAX_ANCESTORS) {
+                return Map.of();
+            }
+            interfaces.addAll(shape.interfaces());
+            next = shape.superName();
+        }
+        for (int i = 0; i < interfaces.size(); i++) {
+            Shape shape = find(interfaces.get(i));
+            if (shape == null || !shape.isInterface() || shape.name().equals(name) || lineage.size() > MAX_ANCESTORS) {
+                return Map.of();
+            }
+            if (lineage.putIfAbsent(shape.name(), shape) == null) {
+                interfaces.addAll(shape.interfaces());
+            }
+        }
+        return lineage;
+    }
+}

@@ -1,0 +1,46 @@
+package qilab.grader.guard;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the guard found in one submission, and the means to make the rest safe to run. */
+public final class Inspection {
+    private final List<Violation> fatal;
+    private final List<Violation> violations;
+    private final Confiner confiner;
+
+    Inspection(List<Violation> fatal, List<Violation> violations, Confiner confiner) {
+        this.fatal = List.copyOf(fatal);
+        this.violations = List.copyOf(violations);
+        this.confiner = confiner;
+    }
+
+    /** What cannot be made safe. If there is any, the submission is rejected. */
+    public List<Violation> fatal() {
+        return fatal;
+    }
+
+    /** One for each refused method. A call that reaches one is stopped with its index in this list. */
+    public List<Violation> violations() {
+        return violations;
+    }
+
+    /**
+     * The class files to give to a worker. Nothing is judged again: methods are known by name and descriptor.
+     *
+     * @param classes those that were inspected, or copies to which we have added calls of our own
+     * @throws IllegalStateException if the submission is rejected
+     * @throws IllegalArgumentException for a class that was not inspected
+     */
+    public Map<String, byte[]> confine(Map<String, byte[]> classes) {
+        if (!fatal.isEmpty()) {
+            throw new IllegalStateException("A rejected submission cannot be confined: " + fatal.get(0));
+        }
+        Map<String, byte[]> confined = new LinkedHashMap<>();
+        for (Map.Entry<String, byte[]> file : classes.entrySet()) {
+            confined.put(file.getKey(), confiner.confine(file.getValue()));
+        }
+        return confined;
+    }
+}

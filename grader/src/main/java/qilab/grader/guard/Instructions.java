@@ -1,0 +1,82 @@
+package qilab.grader.guard;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+
+/** Finds everything that an instruction refers to, and has it judged. */
+final class Instructions {
+    /** All that javac uses for Java 17: lambdas, string concatenation and records. They call only what they are given. */
+    private static final Set<String> BOOTSTRAPS = Set.of(
+            "java/lang/invoke/LambdaMetafactory.metafactory",
+            "java/lang/invoke/LambdaMetafactory.altMetafactory",
+            "java/lang/invoke/StringConcatFactory.makeConcat",
+            "java/lang/invoke/StringConcatFactory.makeConcatWithConstants",
+            "java/lang/runtime/ObjectMethods.bootstrap");
+
+    private final References references;
+
+    Instructions(References references) {
+        this.references = references;
+    }
+
+    @Nullable
+    Refusal judge(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            return references.judgeMember(call.owner, call.name, call.desc);
+        } else if (instruction instanceof FieldInsnNode field) {
+            return references.judgeMember(field.owner, field.name, field.desc);
+        } else if (instruction instanceof TypeInsnNode type) {
+            return type.getOpcode() == Opcodes.NEW ? references.judgeType(type.desc) : references.judgeCaught(type.desc);
+        } else if (instruction instanceof MultiANewArrayInsnNode array) {
+            return references.judgeType(array.desc);
+        } else if (instruction instanceof LdcInsnNode constant) {
+            return judgeLoaded(constant.cst);
+        } else if (instruction instanceof InvokeDynamicInsnNode site) {
+            return judgeCallSite(site);
+        }
+        return null;
+    }
+
+    /** No source loads a handle or a method type, and either is a means of reflection. */
+    private @Nullable Refusal judgeLoaded(Object constant) {
+        boolean reflective = constant instanceof Handle || (constant instanceof Type type && type.getSort() == Type.METHOD);
+        return reflective ? Refusal.ofDynamicCode() : judgeConstant(constant);
+    }
+
+    private @Nullable Refusal judgeCallSite(InvokeDynamicInsnNode site) {
+        if (!BOOTSTRAPS.contains(site.bsm.getOwner() + '.' + site.bsm.getName())) {
+            return Refusal.ofDynamicCode();
+        }
+        if (site.name.equals("finalize") && site.bsmArgs.length > 0 && site.bsmArgs[0].equals(Type.getType("()V"))) {
+            return Refusal.ofFinalizer();
+        }
+        for (Object argument : site.bsmArgs) {
+            Refusal refusal = judgeConstant(argument);
+            if (refusal != null) {
+                return refusal;
+            }
+        }
+        return judgeConstant(Type.getReturnType(site.desc));
+    }
+
+    private @Nullable Refusal judgeConstant(Object constant) {
+        if (constant instanceof Handle handle) {
+            return references.judgeMember(handle.getOwner(), handle.getName(), handle.getDesc());
+        }
+        if (constant instanceof Type type && (type.getSort() == Type.OBJECT || type.getSort() == Type.ARRAY)) {
+            return references.judgeType(type.getInternalName());
+        }
+        return constant instanceof ConstantDynamic ? Refusal.ofDynamicCode() : null;
+    }
+}

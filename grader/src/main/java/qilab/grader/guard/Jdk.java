@@ -1,0 +1,60 @@
+package qilab.grader.guard;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+
+/** The classes of one version of Java, read from their class files when first needed and never loaded. Thread-safe. */
+final class Jdk {
+    /** The JDK that runs us and the workers. Our own classes and libraries are not part of it. */
+    static final Jdk RUNNING = new Jdk(name -> ClassLoader.getPlatformClassLoader().getResourceAsStream(name + ".class"));
+
+    /** The version that the allow-list was written for. */
+    static final Jdk JAVA_17 = Runtime.version().feature() == 17 ? RUNNING : new Jdk(new Release17());
+
+    private static final int MAJOR_VERSION_OFFSET = 6;
+
+    private final ClassFiles files;
+    private final Map<String, Shape> shapes = new ConcurrentHashMap<>();
+
+    /** Opens class files by internal name, and gives null for a class that does not exist. */
+    interface ClassFiles {
+        @Nullable
+        InputStream open(String name) throws IOException;
+    }
+
+    private Jdk(ClassFiles files) {
+        this.files = files;
+    }
+
+    /** Misses are not remembered, because submissions could make up names without end. */
+    @Nullable
+    Shape find(String name) {
+        return shapes.computeIfAbsent(name, this::read);
+    }
+
+    private @Nullable Shape read(String name) {
+        if (name.indexOf('/') <= 0 || name.indexOf('.') >= 0) {
+            return null;
+        }
+        try (InputStream in = files.open(name)) {
+            if (in == null) {
+                return null;
+            }
+            byte[] bytes = in.readAllBytes();
+            // ASM refuses versions newer than itself, though the tables of names that we need never change.
+            bytes[MAJOR_VERSION_OFFSET + 1] = Opcodes.V17;
+            ClassNode node = new ClassNode();
+            new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+            return node.name.equals(name) ? Shape.of(node, false) : null;
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read " + name + " from the JDK", e);
+        }
+    }
+}

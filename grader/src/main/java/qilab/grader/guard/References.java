@@ -1,0 +1,138 @@
+package qilab.grader.guard;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import qilab.grader.guard.Listing.Detour;
+
+/**
+ * Judges the types and members that one submission refers to, and remembers which of them go to a stand-in.
+ *
+ * <p>A member is judged as Java 17 has it. A submission's class also inherits what newer JDKs have added, which can
+ * take over a call that was compiled against the student's own default method, so the running JDK is asked as well.
+ */
+final class References {
+    private final AllowList list;
+    private final Hierarchy java17;
+    private final Hierarchy running;
+    private final Map<String, Detour> detours = new HashMap<>();
+
+    References(AllowList list, Hierarchy java17, Hierarchy running) {
+        this.list = list;
+        this.java17 = java17;
+        this.running = running;
+    }
+
+    static String key(String owner, String name, String descriptor) {
+        return owner + '.' + Member.key(name, descriptor);
+    }
+
+    /** By {@link #key}, for the references that have been judged. */
+    Map<String, Detour> detours() {
+        return Map.copyOf(detours);
+    }
+
+    /** Takes an internal name or the descriptor of an array. */
+    @Nullable
+    Refusal judgeType(String name) {
+        Type type = Type.getObjectType(name);
+        Type element = type.getSort() == Type.ARRAY ? type.getElementType() : type;
+        if (element.getSort() != Type.OBJECT) {
+            return null;
+        }
+        String plain = element.getInternalName();
+        return java17.isOwn(plain) || list.allows(plain) ? null : Refusal.ofType(plain);
+    }
+
+    /** Any exception may be caught and asked for its message, since only allowed code can have thrown it. */
+    @Nullable
+    Refusal judgeCaught(String name) {
+        return list.allows(name) || java17.lineage(name).containsKey("java/lang/Throwable") ? null : judgeType(name);
+    }
+
+    @Nullable
+    Refusal judgeMember(String owner, String name, String descriptor) {
+        boolean array = owner.startsWith("[");
+        List<Member> members = java17.resolve(array ? "java/lang/Object" : owner, name, descriptor);
+        if (java17.isOwn(owner)) {
+            Member newer = newer(members, running.resolve(owner, name, descriptor));
+            if (newer != null) {
+                return Refusal.ofMember(newer, newer.owner(), kind(newer));
+            }
+        }
+        if (members.isEmpty()) {
+            return Refusal.ofUnresolved(owner + '.' + name);
+        }
+        for (Member member : members) {
+            if (java17.isOwn(member.owner())) {
+                continue;
+            }
+            if (!list.allows(member)) {
+                return Refusal.ofMember(member, array || java17.isOwn(owner) ? member.owner() : owner, kind(member));
+            }
+            Detour detour = list.detour(member);
+            if (detour != null) {
+                detours.put(key(owner, name, descriptor), detour);
+            }
+        }
+        // Through a subclass that is not listed, ForkJoinWorkerThread.sleep would miss the stand-in for Thread.
+        return array ? judgeType(owner) : judgeCaught(owner);
+    }
+
+    /**
+     * Finds a method that a class inherits from the JDK and that one of its interfaces would open to callers, who name
+     * only the interface.
+     */
+    @Nullable
+    Refusal judgeInherited(String type) {
+        for (Shape shape : java17.lineage(type).values()) {
+            if (!shape.isInterface()) {
+                continue;
+            }
+            for (Member offered : shape.members().values()) {
+                boolean callable = offered.isVirtual() && (shape.own() || list.allows(offered));
+                Member exposed = callable ? exposed(type, offered) : null;
+                if (exposed != null) {
+                    return Refusal.ofInherited(exposed, kind(exposed));
+                }
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Member exposed(String type, Member offered) {
+        List<Member> selected = java17.select(type, offered);
+        for (Member member : selected) {
+            if (!java17.isOwn(member.owner()) && (!list.allows(member) || list.detour(member) != null)) {
+                return member;
+            }
+        }
+        return newer(selected, running.select(type, offered));
+    }
+
+    /** A member that the running JDK would link to where Java 17 has none of its own. */
+    private @Nullable Member newer(List<Member> inJava17, List<Member> inRunning) {
+        return ofJdk(inJava17) == null ? ofJdk(inRunning) : null;
+    }
+
+    private @Nullable Member ofJdk(List<Member> members) {
+        for (Member member : members) {
+            if (!java17.isOwn(member.owner())) {
+                return member;
+            }
+        }
+        return null;
+    }
+
+    private Kind kind(Member member) {
+        Kind kind = Kind.of(member.owner() + '.' + member.listedName());
+        for (String type : member.types()) {
+            if (kind == Kind.OTHER && !list.allows(type)) {
+                kind = Kind.of(type);
+            }
+        }
+        return kind;
+    }
+}

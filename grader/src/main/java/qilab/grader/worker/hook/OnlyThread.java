@@ -1,0 +1,91 @@
+package qilab.grader.worker.hook;
+
+import java.util.concurrent.TimeUnit;
+import qilab.grader.wire.Ending;
+
+/**
+ * Stands in for {@code Thread}, so that a submission never holds a real one. Sleeping only moves the clock, and an
+ * interrupt is only a flag. It is not final because a student's subclass must load, though it can never be constructed.
+ */
+public class OnlyThread {
+    private static final long SLEEP_LIMIT_SECONDS = 30;
+    private static final OnlyThread CURRENT = new OnlyThread();
+
+    private static long sleptNanos;
+    private static boolean interrupted;
+
+    private OnlyThread() {}
+
+    static void beginCall() {
+        sleptNanos = 0;
+        interrupted = false;
+    }
+
+    public static OnlyThread currentThread() {
+        return CURRENT;
+    }
+
+    public static void sleep(long millis) throws InterruptedException {
+        sleep(millis, 0);
+    }
+
+    public static void sleep(long millis, int nanos) throws InterruptedException {
+        if (millis < 0) {
+            throw new IllegalArgumentException("timeout value is negative");
+        }
+        if (nanos < 0 || nanos >= Time.NANOS_PER_MILLI) {
+            throw new IllegalArgumentException("nanosecond timeout value out of range");
+        }
+        pass(Math.min(millis, SLEEP_LIMIT_SECONDS * 1000) * Time.NANOS_PER_MILLI + nanos);
+    }
+
+    /** Stands in for {@link TimeUnit#sleep}. */
+    public static void sleep(TimeUnit unit, long timeout) throws InterruptedException {
+        if (timeout > 0) {
+            pass(unit.toNanos(timeout));
+        }
+    }
+
+    private static void pass(long nanos) throws InterruptedException {
+        if (interrupted()) {
+            throw new InterruptedException("sleep interrupted");
+        }
+        if (nanos >= SLEEP_LIMIT_SECONDS * 1000 * Time.NANOS_PER_MILLI - sleptNanos) {
+            throw Stop.because(Ending.SLEEP, SLEEP_LIMIT_SECONDS);
+        }
+        sleptNanos += nanos;
+        Time.skip(nanos);
+    }
+
+    public static boolean interrupted() {
+        boolean was = interrupted;
+        interrupted = false;
+        return was;
+    }
+
+    @SuppressWarnings("NamedLikeContextualKeyword") // The name is Thread's.
+    public static void yield() {}
+
+    public static void onSpinWait() {}
+
+    public void interrupt() {
+        interrupted = true;
+    }
+
+    public boolean isInterrupted() {
+        return interrupted;
+    }
+
+    public String getName() {
+        return "main";
+    }
+
+    public long getId() {
+        return 1;
+    }
+
+    /** As with a real thread, element 0 is this method and element 1 is its caller. */
+    public StackTraceElement[] getStackTrace() {
+        return new Throwable().getStackTrace();
+    }
+}

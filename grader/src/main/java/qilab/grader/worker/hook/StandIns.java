@@ -1,0 +1,41 @@
+package qilab.grader.worker.hook;
+
+/**
+ * The worker's handle on the stand-ins, which take the place of the parts of the JDK that would make a score depend on
+ * luck or reach beyond a check. They keep their state in plain static fields: a submission has one thread.
+ */
+public final class StandIns {
+    private StandIns() {}
+
+    /**
+     * Forgets all that earlier code did. Call it after installing the standard streams and before any class of the
+     * submission is initialised.
+     *
+     * @param fixed whether the clock and the seeds start from the same values as after every such reset
+     */
+    public static void reset(boolean fixed) {
+        Seeds.reset(fixed);
+        Time.reset(fixed);
+        Defaults.reset();
+        StandardStream.reset();
+        beginCall();
+    }
+
+    /** Gives the next call a full allowance of sleep and a thread that is not interrupted. */
+    public static void beginCall() {
+        OnlyThread.beginCall();
+    }
+
+    /**
+     * How often, since the last reset, the submission made a generator of its own or drew from a shared one such as
+     * {@code Math.random()}. Zero means that all its randomness came from its arguments or from the clock.
+     */
+    public static long ownGenerators() {
+        return Seeds.uses();
+    }
+
+    /** The part of {@link #ownGenerators} that chose its own seed, as {@code new Random(42)} does. */
+    public static long seededGenerators() {
+        return Seeds.chosenSeeds();
+    }
+}
