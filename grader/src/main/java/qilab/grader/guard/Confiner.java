@@ -14,7 +14,8 @@ import org.objectweb.asm.tree.MethodNode;
 import qilab.grader.guard.Listing.Detour;
 
 /** Rewrites class files as their verdicts say. */
-record Confiner(AllowList list, Map<String, Verdict> verdicts, Map<String, Detour> detours, List<Violation> violations) {
+record Confiner(
+        AllowList list, Map<String, Verdict> verdicts, Map<String, Detour> detours, List<Violation> violations) {
 
     /** Whether javac wrote the method to read serialized lambdas. Nothing allowed can call it, so it just goes. */
     static boolean drops(String name, String descriptor) {
@@ -64,7 +65,8 @@ record Confiner(AllowList list, Map<String, Verdict> verdicts, Map<String, Detou
         method.visitLabel(start);
         method.visitLineNumber(violations.get(violation).line(), start);
         method.visitLdcInsn(violation);
-        method.visitMethodInsn(Opcodes.INVOKESTATIC, AllowList.HOOKS + "Endings", "forbidden", "(I)Ljava/lang/Error;", false);
+        method.visitMethodInsn(
+                Opcodes.INVOKESTATIC, AllowList.HOOKS + "Endings", "forbidden", "(I)Ljava/lang/Error;", false);
         method.visitInsn(Opcodes.ATHROW);
         return method;
     }

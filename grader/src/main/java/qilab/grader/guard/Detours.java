@@ -41,7 +41,8 @@ final class Detours {
             } else if (instruction instanceof InvokeDynamicInsnNode site) {
                 for (int i = 0; i < site.bsmArgs.length; i++) {
                     if (site.bsmArgs[i] instanceof Handle handle
-                            && detours.containsKey(References.key(handle.getOwner(), handle.getName(), handle.getDesc()))) {
+                            && detours.containsKey(
+                                    References.key(handle.getOwner(), handle.getName(), handle.getDesc()))) {
                         site.bsmArgs[i] = bridge(handle, line);
                     }
                 }
@@ -55,7 +56,8 @@ final class Detours {
             return;
         }
         if (detour.argument() == null) {
-            String descriptor = call.getOpcode() == Opcodes.INVOKESTATIC ? call.desc : withReceiver(call.owner, call.desc);
+            String descriptor =
+                    call.getOpcode() == Opcodes.INVOKESTATIC ? call.desc : withReceiver(call.owner, call.desc);
             method.instructions.set(call, hook(detour, descriptor));
         } else {
             int end = call.desc.indexOf(')');
@@ -70,11 +72,13 @@ final class Detours {
         boolean isStatic = target.getTag() == Opcodes.H_INVOKESTATIC;
         String descriptor = isStatic ? target.getDesc() : withReceiver(target.getOwner(), target.getDesc());
         if (constructs) {
-            descriptor = Type.getMethodDescriptor(Type.getObjectType(target.getOwner()), Type.getArgumentTypes(target.getDesc()));
+            descriptor = Type.getMethodDescriptor(
+                    Type.getObjectType(target.getOwner()), Type.getArgumentTypes(target.getDesc()));
         }
         // No source can declare a name with a hyphen.
         String name = "stand-in-" + bridges.size();
-        MethodNode bridge = new MethodNode(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC, name, descriptor, null, null);
+        MethodNode bridge = new MethodNode(
+                Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC, name, descriptor, null, null);
         Label start = new Label();
         bridge.visitLabel(start);
         bridge.visitLineNumber(line, start);
@@ -92,7 +96,8 @@ final class Detours {
         bridge.visitInsn(Type.getReturnType(descriptor).getOpcode(Opcodes.IRETURN));
         apply(bridge);
         bridges.add(bridge);
-        return new Handle(Opcodes.H_INVOKESTATIC, type.name, name, descriptor, (type.access & Opcodes.ACC_INTERFACE) != 0);
+        return new Handle(
+                Opcodes.H_INVOKESTATIC, type.name, name, descriptor, (type.access & Opcodes.ACC_INTERFACE) != 0);
     }
 
     private static MethodInsnNode hook(Detour detour, String descriptor) {

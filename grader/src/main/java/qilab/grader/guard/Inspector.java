@@ -55,7 +55,9 @@ final class Inspector {
                 violations.add(violation);
             }
         }
-        verdicts.put(type.name, new Verdict(supertypes.superclass(type.name), supertypes.interfaces(type.interfaces), refused));
+        verdicts.put(
+                type.name,
+                new Verdict(supertypes.superclass(type.name), supertypes.interfaces(type.interfaces), refused));
     }
 
     private @Nullable Refusal judgeAncestry(String type) {
@@ -87,7 +89,9 @@ final class Inspector {
         if (violation != null) {
             return violation;
         }
-        Refusal refusal = inherited != null && method.name.equals(Member.CONSTRUCTOR) ? inherited : supertypes.judge(type.name, method);
+        Refusal refusal = inherited != null && method.name.equals(Member.CONSTRUCTOR)
+                ? inherited
+                : supertypes.judge(type.name, method);
         for (TryCatchBlockNode handler : method.tryCatchBlocks) {
             if (refusal == null && handler.type != null) {
                 refusal = references.judgeCaught(handler.type);
@@ -129,7 +133,11 @@ final class Inspector {
 
     /** A class has no line of its own, but its default constructor has the line of its header. */
     private static int firstLine(ClassNode type) {
-        return type.methods.stream().mapToInt(Inspector::firstLine).filter(line -> line > 0).min().orElse(0);
+        return type.methods.stream()
+                .mapToInt(Inspector::firstLine)
+                .filter(line -> line > 0)
+                .min()
+                .orElse(0);
     }
 
     private static int firstLine(MethodNode method) {

@@ -37,7 +37,9 @@ final class Instructions {
         } else if (instruction instanceof FieldInsnNode field) {
             return references.judgeMember(field.owner, field.name, field.desc);
         } else if (instruction instanceof TypeInsnNode type) {
-            return type.getOpcode() == Opcodes.NEW ? references.judgeType(type.desc) : references.judgeCaught(type.desc);
+            return type.getOpcode() == Opcodes.NEW
+                    ? references.judgeType(type.desc)
+                    : references.judgeCaught(type.desc);
         } else if (instruction instanceof MultiANewArrayInsnNode array) {
             return references.judgeType(array.desc);
         } else if (instruction instanceof LdcInsnNode constant) {
@@ -50,7 +52,8 @@ final class Instructions {
 
     /** No source loads a handle or a method type, and either is a means of reflection. */
     private @Nullable Refusal judgeLoaded(Object constant) {
-        boolean reflective = constant instanceof Handle || (constant instanceof Type type && type.getSort() == Type.METHOD);
+        boolean reflective =
+                constant instanceof Handle || (constant instanceof Type type && type.getSort() == Type.METHOD);
         return reflective ? Refusal.ofDynamicCode() : judgeConstant(constant);
     }
 

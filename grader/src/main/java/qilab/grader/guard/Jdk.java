@@ -13,7 +13,8 @@ import org.objectweb.asm.tree.ClassNode;
 /** The classes of one version of Java, read from their class files when first needed and never loaded. Thread-safe. */
 final class Jdk {
     /** The JDK that runs us and the workers. Our own classes and libraries are not part of it. */
-    static final Jdk RUNNING = new Jdk(name -> ClassLoader.getPlatformClassLoader().getResourceAsStream(name + ".class"));
+    static final Jdk RUNNING =
+            new Jdk(name -> ClassLoader.getPlatformClassLoader().getResourceAsStream(name + ".class"));
 
     /** The version that the allow-list was written for. */
     static final Jdk JAVA_17 = Runtime.version().feature() == 17 ? RUNNING : new Jdk(new Release17());

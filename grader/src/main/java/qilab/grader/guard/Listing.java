@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param detours by the pattern of the members that take them, which are thereby allowed
  * @param standIn the hook class that takes its place
  */
-record Listing(boolean only, List<String> patterns, Map<String, Detour> detours, boolean extendable, @Nullable String standIn) {
+record Listing(
+        boolean only,
+        List<String> patterns,
+        Map<String, Detour> detours,
+        boolean extendable,
+        @Nullable String standIn) {
 
     /**
      * A static hook method that stands in for a member.

@@ -42,7 +42,8 @@ record Refusal(Text message, Text hint) {
     }
 
     static Refusal ofNativeMethod(String name) {
-        return new Refusal(of(Text.of("the native method {0}()", "native 方法 {0}()", name), Kind.NATIVE).message, REMOVE);
+        return new Refusal(
+                of(Text.of("the native method {0}()", "native 方法 {0}()", name), Kind.NATIVE).message, REMOVE);
     }
 
     static Refusal ofFinalizer() {
@@ -63,8 +64,7 @@ record Refusal(Text message, Text hint) {
         return new Refusal(
                 Text.of(
                         "The class {0} cannot be checked: it is damaged, or what it inherits from is missing or too deep.",
-                        "無法檢查類別 {0}：它已損毀，或是它繼承的類別不存在、層數太多。",
-                        type),
+                        "無法檢查類別 {0}：它已損毀，或是它繼承的類別不存在、層數太多。", type),
                 new Text("Hand in ordinary classes, with all that they extend.", "請繳交一般的類別，並附上它們繼承的所有類別。"));
     }
 

@@ -29,7 +29,9 @@ final class Supertypes {
         for (String type : own) {
             for (Shape ancestor : hierarchy.lineage(type).values()) {
                 if (!ancestor.isInterface() && !stays(ancestor.name())) {
-                    lostSuperclasses.computeIfAbsent(type, key -> new ArrayList<>()).add(ancestor.name());
+                    lostSuperclasses
+                            .computeIfAbsent(type, key -> new ArrayList<>())
+                            .add(ancestor.name());
                 }
             }
         }

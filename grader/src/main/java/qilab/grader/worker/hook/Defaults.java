@@ -82,7 +82,9 @@ public final class Defaults {
     private static void saveLocales() {
         if (savedLocales == null) {
             savedLocales = new Locale[] {
-                Locale.getDefault(), Locale.getDefault(Locale.Category.DISPLAY), Locale.getDefault(Locale.Category.FORMAT)
+                Locale.getDefault(),
+                Locale.getDefault(Locale.Category.DISPLAY),
+                Locale.getDefault(Locale.Category.FORMAT)
             };
         }
     }

@@ -11,6 +11,7 @@ public final class Endings {
         return Stop.because(Ending.FORBIDDEN, violation);
     }
 
+    @SuppressWarnings("DoNotCallSuggester") // Only rewritten class files call it.
     public static void exit(int status) {
         throw Stop.because(Ending.EXITED, status);
     }

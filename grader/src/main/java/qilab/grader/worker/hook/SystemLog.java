@@ -26,7 +26,8 @@ public final class SystemLog implements System.Logger {
     }
 
     @Override
-    public void log(Level level, @Nullable ResourceBundle bundle, @Nullable String message, @Nullable Throwable thrown) {
+    public void log(
+            Level level, @Nullable ResourceBundle bundle, @Nullable String message, @Nullable Throwable thrown) {
         if (isLoggable(level)) {
             System.err.println(level.getName() + ": " + message);
             if (thrown != null) {
@@ -36,7 +37,8 @@ public final class SystemLog implements System.Logger {
     }
 
     @Override
-    public void log(Level level, @Nullable ResourceBundle bundle, @Nullable String pattern, Object @Nullable ... arguments) {
+    public void log(
+            Level level, @Nullable ResourceBundle bundle, @Nullable String pattern, Object @Nullable ... arguments) {
         log(level, bundle, ErrorLog.fill(pattern, arguments), (Throwable) null);
     }
 }
