@@ -1,0 +1,159 @@
+package qilab.grader.batch.download;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+import qilab.grader.intake.Entry;
+
+/** Canvas's "Download Submissions": {@code wangming_LATE_4021_990055_Main-1.java}. */
+final class Canvas {
+    /** The name, the late mark, the user's id or an anonymous one, the upload's id, and the file's own name. */
+    private static final Pattern NAME = Pattern.compile(
+            "(?:(\\P{Lu}*?)[_-])??(LATE_|late_)?" + "(\\d+|anon_[A-Za-z0-9]+)_(?:(\\d+)_(.+)|((?:text|link)\\.html))");
+
+    /** What Canvas adds to a name that the student has uploaded before. */
+    private static final Pattern REPEAT =
+            Pattern.compile("(?:-\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}" + "|-\\d{1,3})+(?=\\.[^.]*$|$)");
+
+    private static final Pattern LEADING_NUMBER = Pattern.compile("\\d+_.+");
+
+    private Canvas() {}
+
+    /**
+     * Its names have no keyword, and {@code alice_2026_03_hw.java} looks like one. So most entries must fit, and an id
+     * must go with one name.
+     */
+    static boolean recognises(List<Entry> entries) {
+        List<Upload> uploads = uploads(entries, new ArrayList<>());
+        Map<String, String> names = new HashMap<>();
+        return !uploads.isEmpty()
+                && 2 * uploads.size() >= entries.size()
+                && uploads.stream().anyMatch(upload -> upload.named.entry().type() != Entry.Type.FOLDER)
+                && uploads.stream()
+                        .allMatch(upload -> names.computeIfAbsent(upload.user, user -> upload.name)
+                                .equals(upload.name));
+    }
+
+    static Download sort(List<Entry> entries) {
+        List<Leftover> unassigned = new ArrayList<>();
+        List<Leftover> earlier = new ArrayList<>();
+        Map<String, List<Upload>> students = new LinkedHashMap<>();
+        for (Upload upload : uploads(entries, unassigned)) {
+            students.computeIfAbsent(upload.key(), key -> new ArrayList<>()).add(upload);
+        }
+        List<Handin> handins = new ArrayList<>();
+        students.values().forEach(uploads -> handins.add(handin(uploads, earlier)));
+        return new Download(Layout.CANVAS, handins, unassigned, earlier);
+    }
+
+    private static List<Upload> uploads(List<Entry> entries, List<Leftover> unassigned) {
+        List<Upload> uploads = new ArrayList<>();
+        for (Entry entry : entries) {
+            Optional<Named> named = Named.find(entry, NAME);
+            if (named.isPresent()) {
+                uploads.add(Upload.of(named.get()));
+            } else if (entry.type() != Entry.Type.FOLDER) {
+                unassigned.add(Leftover.unassigned(entry, Layout.CANVAS));
+            }
+        }
+        int[] digits = uploads.stream()
+                .filter(upload -> !upload.number.isEmpty() && upload.shifted().isEmpty())
+                .mapToInt(upload -> upload.number.length())
+                .sorted()
+                .toArray();
+        if (digits.length > 0) {
+            uploads.replaceAll(upload -> upload.withNumberOf(digits[digits.length / 2]));
+        }
+        return uploads;
+    }
+
+    /** Uploads are numbered in order, so of those with one name the highest number is the latest. */
+    private static Handin handin(List<Upload> uploads, List<Leftover> earlier) {
+        Map<String, Upload> latest = new HashMap<>();
+        uploads.stream()
+                .sorted(Comparator.comparing(upload -> new BigInteger("0" + upload.number)))
+                .forEach(upload -> latest.put(upload.original(), upload));
+        List<Entry> files = new ArrayList<>();
+        List<Text> notes = new ArrayList<>();
+        boolean late = false;
+        for (Upload upload : uploads) {
+            Upload newest = latest.getOrDefault(upload.original(), upload);
+            if (newest.number.equals(upload.number)) {
+                files.add(upload.named.as(upload.file));
+                late |= upload.late;
+            } else {
+                Text reason = Text.of(
+                        "{0} was uploaded later, so {1} was not graded.",
+                        "{0} 是比較晚上傳的，所以 {1} 沒有評分。", Visible.line(newest.file), Visible.line(upload.file));
+                earlier.add(new Leftover(upload.named.entry().path(), reason));
+                notes.add(reason);
+            }
+        }
+        Upload first = uploads.get(0);
+        return new Handin(
+                first.key(),
+                first.name,
+                first.user,
+                late,
+                files,
+                notes.stream().distinct().toList(),
+                "");
+    }
+
+    /** @param number empty for a typed answer or a link */
+    private record Upload(Named named, String name, boolean late, String user, String number, String file) {
+        static Upload of(Named named) {
+            return new Upload(
+                    named,
+                    named.group(1),
+                    !named.group(2).isEmpty(),
+                    named.group(3),
+                    named.group(4),
+                    named.group(5) + named.group(6));
+        }
+
+        String key() {
+            return name.isEmpty() ? user : name + "_" + user;
+        }
+
+        String original() {
+            return REPEAT.matcher(file).replaceFirst("");
+        }
+
+        /**
+         * Three numbers in a row are a name that ends in one ({@code team_1}) or a file that starts with one. The
+         * uploads to one assignment have numbers of about one length, which tells the two apart.
+         */
+        Upload withNumberOf(int digits) {
+            return shifted()
+                    .filter(other -> other.distance(digits) < distance(digits))
+                    .orElse(this);
+        }
+
+        private int distance(int digits) {
+            return number.isEmpty() ? 0 : Math.abs(number.length() - digits);
+        }
+
+        /** The reading in which the first number belongs to the name, if there is one. */
+        Optional<Upload> shifted() {
+            if (late || number.isEmpty() || user.startsWith("anon")) {
+                return Optional.empty();
+            }
+            if (file.equals("text.html") || file.equals("link.html")) {
+                return Optional.of(new Upload(named, key(), false, number, "", file));
+            }
+            String[] parts = file.split("_", 2);
+            return LEADING_NUMBER.matcher(file).matches()
+                    ? Optional.of(new Upload(named, key(), false, number, parts[0], parts[1]))
+                    : Optional.empty();
+        }
+    }
+}

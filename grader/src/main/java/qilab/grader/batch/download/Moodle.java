@@ -1,0 +1,53 @@
+package qilab.grader.batch.download;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import qilab.grader.intake.Entry;
+
+/** Moodle's "Download all submissions", in folders or flat: {@code Ming Wang_70412_assignsubmission_file/Main.java}. */
+final class Moodle {
+    /** The name, the participant's or group's number (the default group has none), the plugin, a flat file's name. */
+    private static final Pattern NAME = Pattern.compile("(.*?)(?:_(\\d+))?_assignsubmission_([a-z]+)(?:_(.*))?");
+
+    private Moodle() {}
+
+    static boolean recognises(List<Entry> entries) {
+        return entries.stream().anyMatch(entry -> Named.find(entry, NAME).isPresent());
+    }
+
+    static Download sort(List<Entry> entries) {
+        Map<String, List<Named>> students = new LinkedHashMap<>();
+        List<Leftover> unassigned = new ArrayList<>();
+        for (Entry entry : entries) {
+            Named named = Named.find(entry, NAME).orElse(null);
+            if (named != null) {
+                students.computeIfAbsent(key(named), key -> new ArrayList<>()).add(named);
+            } else if (entry.type() != Entry.Type.FOLDER) {
+                unassigned.add(Leftover.unassigned(entry, Layout.MOODLE));
+            }
+        }
+        return new Download(
+                Layout.MOODLE, students.values().stream().map(Moodle::handin).toList(), unassigned, List.of());
+    }
+
+    private static String key(Named named) {
+        return named.group(2).isEmpty() ? named.group(1) : named.group(1) + "_" + named.group(2);
+    }
+
+    private static Handin handin(List<Named> entries) {
+        Named first = entries.stream()
+                .min(Comparator.comparing(named -> !named.group(3).equals("file")))
+                .orElseThrow();
+        String whole = first.group(0);
+        String folder = first.group(4).isEmpty()
+                ? whole + "/"
+                : whole.substring(0, first.name().start(4));
+        List<Entry> files =
+                entries.stream().map(named -> named.as(named.group(4))).toList();
+        return new Handin(key(first), first.group(1), first.group(2), false, files, List.of(), folder);
+    }
+}

@@ -1,0 +1,42 @@
+package qilab.grader.batch.summary;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.feedback.Text;
+import qilab.grader.report.CheckResult;
+import qilab.grader.report.Report;
+
+/**
+ * The numbers of one student's report.
+ *
+ * @param score null after a grader error
+ */
+public record Standing(
+        String student, Report.Status status, @Nullable Integer score, int maxScore, List<Check> checks) {
+
+    /** What went wrong, in the course's words alone: nothing in it was written by the student. */
+    public List<Text> faults() {
+        if (status != Report.Status.GRADED) {
+            return List.of(title(status));
+        }
+        return checks.stream()
+                .filter(check -> check.status != CheckResult.Status.PASSED)
+                .map(check -> check.status == CheckResult.Status.FAILED
+                        ? Text.of("Failed: {0} ({1}/{2})", "未通過：{0}（{1}/{2}）", check.title, check.score, check.maxScore)
+                        : Text.of("Skipped: {0} (0/{1})", "略過：{0}（0/{1}）", check.title, check.maxScore))
+                .toList();
+    }
+
+    /** A status as an instructor reads it. */
+    public static Text title(Report.Status status) {
+        return switch (status) {
+            case GRADED -> Text.of("Graded", "已評分");
+            case COMPILE_ERROR -> Text.of("Does not compile", "無法編譯");
+            case REJECTED -> Text.of("Could not be graded", "無法評分");
+            case GRADER_ERROR -> Text.of("Grader error", "評分程式出錯");
+        };
+    }
+
+    /** The numbers of one check. */
+    public record Check(String id, Text title, CheckResult.Status status, int score, int maxScore) {}
+}
