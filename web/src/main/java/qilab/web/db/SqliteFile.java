@@ -1,0 +1,98 @@
+package qilab.web.db;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import javax.sql.DataSource;
+import org.flywaydb.core.api.FlywayException;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+/** The database file of a data folder. Nothing is written to it before it is known to be sound and not too new. */
+final class SqliteFile {
+    private static final int BUSY_MILLIS = 15_000;
+
+    private SqliteFile() {}
+
+    /** Flyway cannot lock SQLite, so a file lock keeps other processes out, and the monitor other threads. */
+    static synchronized DataSource open(Path folder) {
+        Path file = folder.toAbsolutePath().resolve("qilab.db");
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            if (Files.exists(file) && !Files.isWritable(file)) {
+                throw new AccessDeniedException(file.toString());
+            }
+            try (FileChannel lock = FileChannel.open(folder.resolve("qilab.lock"), CREATE, WRITE)) {
+                lock.lock();
+                return prepared(file);
+            }
+        } catch (IOException e) {
+            throw new UsageException(Text.of(
+                    "Cannot keep progress in {0} ({1}): choose a folder that you can write to with --data.",
+                    "無法把進度存到 {0}（{1}）：請用 --data 指定一個可以寫入的資料夾。", folder, reason(e)));
+        }
+    }
+
+    private static DataSource prepared(Path file) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout(BUSY_MILLIS);
+        config.enforceForeignKeys(true);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.setTempStore(SQLiteConfig.TempStore.MEMORY);
+        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl("jdbc:sqlite:" + file.toUri().toASCIIString());
+        try {
+            String health = ask(source, "PRAGMA quick_check(1)");
+            if (!health.equals("ok")) {
+                throw unusable(file, health.replace('\n', ' '));
+            }
+            Migrations.apply(source, file.toString());
+            ask(source, "PRAGMA journal_mode = WAL");
+            return source;
+        } catch (SQLException | FlywayException e) {
+            throw unusable(file, StorageException.reason(e));
+        }
+    }
+
+    private static String ask(DataSource source, String pragma) throws SQLException {
+        try (Connection connection = source.getConnection();
+                Statement statement = connection.createStatement();
+                ResultSet answer = statement.executeQuery(pragma)) {
+            return answer.next() ? answer.getString(1) : "";
+        }
+    }
+
+    private static UsageException unusable(Path file, String reason) {
+        return new UsageException(Text.of(
+                "{0} cannot be used as qilab's database ({1}): put a backup in its place, or choose another folder"
+                        + " with --data.",
+                "{0} 無法當作 qilab 的資料庫（{1}）：請換回備份，或用 --data 指定別的資料夾。", file, reason));
+    }
+
+    private static Text reason(IOException failure) {
+        if (failure instanceof FileAlreadyExistsException) {
+            return Text.of("it is a file, not a folder", "那是檔案，不是資料夾");
+        } else if (failure instanceof AccessDeniedException) {
+            return Text.of("permission denied", "沒有權限");
+        } else if (failure instanceof FileSystemException system) {
+            return system.getReason() == null ? Text.of("it cannot be made", "無法建立") : Text.plain(system.getReason());
+        }
+        return Text.plain(StorageException.reason(failure));
+    }
+}

@@ -1,0 +1,91 @@
+package qilab.web.http;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.UnknownHostException;
+import java.nio.channels.ServerSocketChannel;
+import java.util.regex.Pattern;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+/**
+ * Where the site listens.
+ *
+ * @param host as the user wrote it
+ * @param port 0 for any free one
+ */
+public record Address(String host, InetAddress ip, int port) {
+    private static final int HIGHEST_PORT = 65_535;
+    private static final int BACKLOG = 512;
+    private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[::1]");
+    private static final Pattern NUMERIC = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[[\\p{XDigit}:.]+]");
+
+    public static Address of(String host, int port) {
+        if (port < 0 || port > HIGHEST_PORT) {
+            throw new UsageException(
+                    Text.of("--port must be from 0 to 65535, not {0}.", "--port 必須介於 0 到 65535，不能是 {0}。", port));
+        }
+        try {
+            return new Address(host, InetAddress.getAllByName(host)[0], port);
+        } catch (UnknownHostException e) {
+            throw notOurs(host);
+        }
+    }
+
+    public boolean isLoopback() {
+        return ip.isLoopbackAddress();
+    }
+
+    /**
+     * Whether a request's Host header means this site. Any other name may be a stranger's that was pointed at this
+     * machine, which would make their page and ours one origin. The port is free to differ, as it does in a tunnel.
+     */
+    boolean answersTo(String hostHeader) {
+        String name = hostHeader.replaceFirst(":\\d+$", "");
+        return name.equalsIgnoreCase(nameInUrl())
+                || LOOPBACK.matcher(name).matches()
+                || (!isLoopback() && NUMERIC.matcher(name).matches());
+    }
+
+    String nameInUrl() {
+        if (ip.isAnyLocalAddress() || host.isEmpty()) {
+            return "127.0.0.1";
+        }
+        return host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+    }
+
+    /** Takes the port, or says in one sentence why that cannot be done. */
+    ServerSocketChannel listen() throws IOException {
+        ServerSocketChannel channel = ServerSocketChannel.open();
+        try {
+            return channel.bind(new InetSocketAddress(ip, port), BACKLOG);
+        } catch (IOException | IllegalArgumentException e) {
+            channel.close();
+            throw isOurs() ? portTaken() : notOurs(host);
+        }
+    }
+
+    /** The system's own message is in the user's language, so a second try tells the two causes apart. */
+    private boolean isOurs() {
+        try (ServerSocket any = new ServerSocket(0, 1, ip)) {
+            return any.isBound();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private UsageException portTaken() {
+        return new UsageException(Text.of(
+                "Port {0} is in use or reserved: if qilab is already running, open http://{1}:{0}/, and otherwise choose"
+                        + " another port with --port (0 picks a free one).",
+                "連接埠 {0} 已被占用或保留：如果 qilab 已經在執行，請開啟 http://{1}:{0}/，否則請用 --port 換一個（0 表示自動挑選）。", port, nameInUrl()));
+    }
+
+    private static UsageException notOurs(String host) {
+        return new UsageException(Text.of(
+                "--host {0} is not an address of this computer: leave it out to use 127.0.0.1.",
+                "--host {0} 不是這台電腦的位址：省略這個選項就會使用 127.0.0.1。", host));
+    }
+}

@@ -1,0 +1,102 @@
+package qilab.web.http;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Objects;
+import qilab.grader.feedback.Text;
+
+/** Reads request bodies, within bounds. */
+public final class Bodies {
+    /** Well past the limits on sources, so that a source which is merely too long gets a report that says so. */
+    static final int MOST_BYTES = 2 << 20;
+
+    /** A zipped project holds more than sources. */
+    static final int MOST_UPLOAD_BYTES = 8 << 20;
+
+    /** How much of a refused body is read and dropped. A client that is cut off while sending never sees the answer. */
+    private static final long MOST_DRAINED_BYTES = 128L << 20;
+
+    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+    private Bodies() {}
+
+    /** A form's field; empty if it was not sent. */
+    public static String field(Context ctx, String name) {
+        try {
+            return Objects.requireNonNullElse(ctx.formParam(name), "");
+        } catch (HttpResponseException e) {
+            throw e;
+        } catch (Exception e) { // Javalin is Kotlin, and lets the servlet's checked exceptions through.
+            throw ctx.req().getContentLengthLong() < 0 && ctx.isMultipartFormData()
+                    ? tooLarge(ctx)
+                    : new Refusal(HttpStatus.BAD_REQUEST, Text.of("The form could not be read.", "無法讀取這份表單。"));
+        }
+    }
+
+    public static JsonNode json(Context ctx) {
+        try {
+            byte[] body = ctx.bodyInputStream().readNBytes(MOST_BYTES + 1);
+            if (body.length > MOST_BYTES) {
+                throw tooLarge(ctx);
+            }
+            return JSON.readTree(body);
+        } catch (IOException e) {
+            JsonLocation at = e instanceof JsonProcessingException syntax ? syntax.getLocation() : null;
+            Text where = at == null
+                    ? Text.EMPTY
+                    : Text.of(" (line {0}, column {1})", "（第 {0} 行第 {1} 個字元）", at.getLineNr(), at.getColumnNr());
+            throw new Refusal(
+                    HttpStatus.BAD_REQUEST,
+                    Text.of("The body is not valid JSON in UTF-8{0}.", "要求的內容不是有效的 UTF-8 JSON{0}。", where));
+        }
+    }
+
+    static void requireJson(Context ctx) {
+        String type = Objects.requireNonNullElse(ctx.contentType(), "").split(";", 2)[0];
+        if (!type.strip().toLowerCase(Locale.ROOT).equals("application/json")) {
+            throw new Refusal(
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                    Text.of(
+                            "Send JSON, with the header Content-Type: application/json.",
+                            "請傳送 JSON，並加上 Content-Type: application/json 標頭。"));
+        }
+    }
+
+    static void checkDeclaredSize(Context ctx) {
+        if (ctx.req().getContentLengthLong() > limit(ctx)) {
+            throw tooLarge(ctx);
+        }
+    }
+
+    static Refusal tooLarge(Context ctx) {
+        return new Refusal(
+                HttpStatus.CONTENT_TOO_LARGE,
+                Text.of(
+                        "That is too large to send: the limit is {0} MiB. Send only the Java files.",
+                        "內容太大，無法傳送：上限是 {0} MiB。請只傳送 Java 檔。", limit(ctx) >> 20));
+    }
+
+    /** Call before refusing. A client that waits for "100 Continue" is answered without being asked for its body. */
+    static void dropUnread(Context ctx) {
+        if (ctx.header("Expect") != null) {
+            return;
+        }
+        try {
+            ctx.bodyInputStream().skipNBytes(MOST_DRAINED_BYTES);
+        } catch (IOException | IllegalStateException ended) {
+            // The body was shorter, as it nearly always is, or the client has gone.
+        }
+    }
+
+    private static int limit(Context ctx) {
+        return ctx.isMultipartFormData() ? MOST_UPLOAD_BYTES : MOST_BYTES;
+    }
+}

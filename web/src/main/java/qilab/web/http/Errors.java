@@ -1,0 +1,71 @@
+package qilab.web.http;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import qilab.grader.feedback.Text;
+import qilab.web.db.StorageException;
+
+/** Answers every failure with one sentence: as JSON to a script, and as a page to a person. */
+final class Errors implements Routes {
+    private static final Logger LOG = LoggerFactory.getLogger(Errors.class);
+    private static final String RETRY_SECONDS = "5";
+
+    private final Pages pages;
+
+    Errors(Pages pages) {
+        this.pages = pages;
+    }
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.exception(Refusal.class, this::answer);
+        routes.exception(HttpResponseException.class, (e, ctx) -> answer(reworded(e, ctx), ctx));
+        routes.exception(StorageException.class, (e, ctx) -> {
+            LOG.error("The database failed: {}", e.getMessage());
+            Text text = Text.of(
+                    "The database failed, so nothing was saved. Is the disk full? ({0})",
+                    "資料庫發生錯誤，因此沒有儲存。是不是磁碟滿了？（{0}）", String.valueOf(e.getMessage()));
+            answer(new Refusal(HttpStatus.SERVICE_UNAVAILABLE, text), ctx);
+        });
+        routes.exception(Exception.class, (e, ctx) -> {
+            LOG.error("A request failed", e);
+            Text text = Text.of(
+                    "qilab failed. This is our fault, and the terminal where it runs has the details.",
+                    "qilab 出錯了。這是我們的問題，詳細資訊在執行它的終端機裡。");
+            answer(new Refusal(HttpStatus.INTERNAL_SERVER_ERROR, text), ctx);
+        });
+    }
+
+    /** Javalin's own refusals, in our words. */
+    private static Refusal reworded(HttpResponseException refusal, Context ctx) {
+        HttpStatus status = HttpStatus.forStatus(refusal.getStatus());
+        return switch (status) {
+            case NOT_FOUND -> Refusal.notFound();
+            case CONTENT_TOO_LARGE -> Bodies.tooLarge(ctx);
+            case METHOD_NOT_ALLOWED -> {
+                String allowed = String.join(", ", refusal.getDetails().values());
+                ctx.header("Allow", allowed);
+                yield new Refusal(status, Text.of("This address takes only {0}.", "這個網址只接受 {0}。", allowed));
+            }
+            default -> new Refusal(status, Text.of("The request could not be read.", "無法讀取這個要求。"));
+        };
+    }
+
+    private void answer(Refusal refusal, Context ctx) {
+        Bodies.dropUnread(ctx);
+        ctx.status(refusal.status());
+        if (refusal.status() == HttpStatus.TOO_MANY_REQUESTS) {
+            ctx.header("Retry-After", RETRY_SECONDS);
+        }
+        if (Pages.wantsJson(ctx)) {
+            ctx.json(Map.of("error", refusal.text().in(pages.language(ctx))));
+        } else {
+            pages.render(ctx, "http/error", Map.of("status", refusal.status().getCode(), "text", refusal.text()));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package qilab.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpStatus;
+import io.javalin.security.RouteRole;
+import java.security.MessageDigest;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import qilab.grader.feedback.Text;
+
+/** This server runs code, so no other web page may drive it or read from it. Every request passes through here. */
+final class Guard implements Routes {
+    private static final Map<String, String> HEADERS = Map.of(
+            "Content-Security-Policy",
+                    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+                            + " form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+            "X-Content-Type-Options", "nosniff",
+            "X-Frame-Options", "DENY",
+            "Referrer-Policy", "same-origin",
+            "Cross-Origin-Opener-Policy", "same-origin",
+            "Cross-Origin-Resource-Policy", "same-origin",
+            "Cache-Control", "private, no-cache");
+
+    private final Address address;
+    private final Function<Context, Visitor> identify;
+
+    Guard(Address address, Function<Context, Visitor> identify) {
+        this.address = address;
+        this.identify = identify;
+    }
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.before(ctx -> {
+            HEADERS.forEach(ctx::header);
+            checkHostAndOrigin(ctx);
+            Bodies.checkDeclaredSize(ctx);
+        });
+        routes.beforeMatched(this::checkAccess);
+    }
+
+    private void checkHostAndOrigin(Context ctx) {
+        String host = Objects.requireNonNullElse(ctx.header("Host"), "");
+        if (!address.answersTo(host)) {
+            throw forbidden(Text.of(
+                    "This site does not answer to that host name. Open the address that qilab printed.",
+                    "這個網站不接受該主機名稱，請開啟 qilab 印出的網址。"));
+        }
+        String origin = ctx.header("Origin");
+        String site = ctx.header("Sec-Fetch-Site");
+        boolean otherOrigin =
+                origin != null && !origin.replaceFirst("^https?://", "").equalsIgnoreCase(host);
+        boolean otherSite = "cross-site".equals(site) || "same-site".equals(site);
+        if (otherOrigin || (otherSite && !onlyReads(ctx))) {
+            throw forbidden(Text.of("Requests from other web pages are refused.", "不接受來自其他網頁的要求。"));
+        }
+    }
+
+    private void checkAccess(Context ctx) {
+        Set<RouteRole> roles = ctx.routeRoles();
+        if (roles.contains(Access.ANYONE)) {
+            return;
+        }
+        if (!roles.contains(Access.LEARNER) && !roles.contains(Access.SCRIPT)) {
+            throw forbidden(Text.of("You may not open this page.", "你沒有權限開啟這個頁面。"));
+        }
+        Visitor visitor = identify.apply(ctx);
+        visitor.attachTo(ctx);
+        if (onlyReads(ctx)) {
+            return;
+        }
+        if (roles.contains(Access.SCRIPT)) {
+            Bodies.requireJson(ctx);
+        } else if (!MessageDigest.isEqual(
+                Bodies.field(ctx, "csrf").getBytes(UTF_8), visitor.formToken().getBytes(UTF_8))) {
+            throw forbidden(Text.of(
+                    "This form is out of date, or did not come from this site. Copy your code, then reload the page.",
+                    "這份表單已經過期，或不是來自這個網站。請先複製你的程式，再重新整理頁面。"));
+        }
+    }
+
+    private static boolean onlyReads(Context ctx) {
+        return ctx.method().equals(HandlerType.GET) || ctx.method().equals(HandlerType.HEAD);
+    }
+
+    private static Refusal forbidden(Text text) {
+        return new Refusal(HttpStatus.FORBIDDEN, text);
+    }
+}

@@ -1,0 +1,95 @@
+package qilab.web.http;
+
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.SizeUnit;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.feedback.UsageException;
+
+/** A port, and Javalin behind it with the guards that every route shares. */
+public final class HttpServer implements AutoCloseable {
+    private final Address address;
+    private final ServerSocketChannel channel;
+    private @Nullable Javalin javalin;
+
+    /**
+     * Takes the port at once, so that a busy one is reported before anything else is started.
+     *
+     * @throws UsageException if it cannot be had
+     */
+    public HttpServer(Address address) {
+        this.address = address;
+        try {
+            channel = address.listen();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Starts to answer.
+     *
+     * @param identify tells who a request comes from, or throws a {@link Refusal}
+     * @param scratch a folder for temporary files
+     */
+    public void serve(Pages pages, Function<Context, Visitor> identify, Path scratch, List<Routes> features) {
+        javalin = Javalin.start(config -> {
+            configure(config, scratch);
+            new Guard(address, identify).addTo(config.routes);
+            new Errors(pages).addTo(config.routes);
+            new Assets().addTo(config.routes);
+            config.routes.get("/health", ctx -> ctx.json(Map.of("status", "ok")), Access.ANYONE);
+            features.forEach(feature -> feature.addTo(config.routes));
+        });
+    }
+
+    public URI url() {
+        return URI.create(
+                "http://" + address.nameInUrl() + ":" + channel.socket().getLocalPort() + "/");
+    }
+
+    private void configure(JavalinConfig config, Path scratch) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.http.prefer405over404 = true;
+        config.http.maxRequestSize = Bodies.MOST_BYTES;
+        config.jetty.multipartConfig.cacheDirectory(scratch.toString());
+        config.jetty.multipartConfig.maxInMemoryFileSize(Bodies.MOST_UPLOAD_BYTES, SizeUnit.BYTES);
+        config.jetty.multipartConfig.maxTotalRequestSize(Bodies.MOST_UPLOAD_BYTES, SizeUnit.BYTES);
+        config.jetty.addConnector((server, http) -> {
+            ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
+            try {
+                connector.open(channel);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return connector;
+        });
+    }
+
+    @Override
+    public void close() {
+        if (javalin != null) {
+            javalin.stop();
+        }
+        try {
+            channel.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package qilab.web.http;
+
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Text;
+import qilab.grader.report.html.Templates;
+
+/** Renders the templates under {@code qilab/web/} in the visitor's language, with what the layout needs. */
+public final class Pages {
+    private final Templates templates = new Templates("qilab/web/");
+    private final Language fallback;
+    private final List<Text> warnings;
+
+    /**
+     * @param fallback for a request that asks for none of our languages
+     * @param warnings shown at the top of every page
+     */
+    public Pages(Language fallback, List<Text> warnings) {
+        this.fallback = fallback;
+        this.warnings = warnings;
+    }
+
+    /** Whether a script is asking, be it the user's own or the one in our page. */
+    public static boolean wantsJson(Context ctx) {
+        return ctx.path().startsWith("/api/")
+                || Objects.requireNonNullElse(ctx.header("Accept"), "").startsWith("application/json");
+    }
+
+    public Language language(Context ctx) {
+        return Preferences.language(ctx).orElse(fallback);
+    }
+
+    /**
+     * Answers with a whole page. The links that switch language and theme start with {@code here}, which a page that
+     * answers a POST should put into its model.
+     */
+    public void render(Context ctx, String template, Map<String, ?> model) {
+        Preferences.remember(ctx);
+        Map<String, Object> all = new HashMap<>();
+        all.put("here", ctx.method().equals(HandlerType.GET) ? otherParameters(ctx) : "/?");
+        all.put("theme", Preferences.theme(ctx));
+        all.put("themes", Preferences.THEMES);
+        all.put("warnings", warnings);
+        all.putAll(model);
+        ctx.contentType("text/html; charset=utf-8").result(templates.render(template, language(ctx), all));
+    }
+
+    /** A piece of a page. */
+    public String fragment(String template, Language language, Map<String, ?> model) {
+        return templates.render(template, language, model);
+    }
+
+    private static String otherParameters(Context ctx) {
+        return Arrays.stream(Objects.requireNonNullElse(ctx.queryString(), "").split("&"))
+                .filter(pair -> !pair.isEmpty() && !pair.startsWith("lang=") && !pair.startsWith("theme="))
+                .map(pair -> pair + "&")
+                .collect(Collectors.joining("", "?", ""));
+    }
+}

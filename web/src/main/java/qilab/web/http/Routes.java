@@ -1,0 +1,9 @@
+package qilab.web.http;
+
+import io.javalin.config.RoutesConfig;
+
+/** One feature's routes. Each names its {@link Access}. */
+@FunctionalInterface
+public interface Routes {
+    void addTo(RoutesConfig routes);
+}

@@ -1,0 +1,21 @@
+package qilab.web.submission;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A graded submission, as a list shows it.
+ *
+ * @param number from 1, among one learner's submissions to the exercise
+ * @param status as a report's JSON spells it
+ * @param score null after a fault of the grader
+ */
+public record Attempt(
+        String id,
+        String exercise,
+        int number,
+        Instant receivedAt,
+        String status,
+        @Nullable Integer score,
+        int maxScore,
+        boolean fullMarks) {}

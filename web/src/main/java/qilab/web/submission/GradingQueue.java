@@ -1,0 +1,36 @@
+package qilab.web.submission;
+
+import io.javalin.http.HttpStatus;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import qilab.grader.feedback.Text;
+import qilab.web.http.Refusal;
+
+/** Lets requests at the grader in the order of their arrival, and turns away those for which there is no room. */
+public final class GradingQueue {
+    private final Semaphore places;
+    private final Semaphore turns;
+
+    public GradingQueue(int atOnce, int waiting) {
+        places = new Semaphore(atOnce + waiting);
+        turns = new Semaphore(atOnce, true);
+    }
+
+    /** Does the work on the caller's thread when its turn has come. */
+    public <T> T inTurn(Supplier<T> work) {
+        if (!places.tryAcquire()) {
+            throw new Refusal(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    Text.of(
+                            "Too many programs are waiting to be run. Try again in a few seconds.",
+                            "等待執行的程式太多了，請過幾秒再試一次。"));
+        }
+        turns.acquireUninterruptibly();
+        try {
+            return work.get();
+        } finally {
+            turns.release();
+            places.release();
+        }
+    }
+}
