@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
-import qilab.grader.guard.Listing.Detour;
 
 /** The resource {@code allowed.txt}, whose header explains its format. It does not change once read. */
 final class AllowList {
@@ -80,9 +79,7 @@ final class AllowList {
             case "=" -> amend(first, listed(first).extendable(), HOOKS + words.get(2));
             case "->" -> {
                 String[] member = first.split("\\.", 2);
-                String[] hook = words.get(2).split("\\.", 2);
-                String argument = words.size() > 3 ? descriptor(words.get(4)) : null;
-                listed(member[0]).detours().put(member[1], new Detour(HOOKS + hook[0], hook[1], argument));
+                listed(member[0]).detours().put(member[1], readDetour(words.subList(2, words.size())));
             }
             default -> {
                 for (String word : words) {
@@ -90,6 +87,16 @@ final class AllowList {
                 }
             }
         }
+    }
+
+    private static Detour readDetour(List<String> words) {
+        String[] hook = words.get(0).split("\\.", 2);
+        return switch (words.size() > 1 ? words.get(1) : "") {
+            case "" -> new Detour.Instead(HOOKS + hook[0], hook[1]);
+            case "as" -> new Detour.Before(HOOKS + hook[0], hook[1], descriptor(words.get(2)));
+            case "after" -> new Detour.After(HOOKS + hook[0], hook[1]);
+            default -> throw new IllegalArgumentException("The allow-list has an unknown kind of hook: " + words);
+        };
     }
 
     private void add(String type, boolean only, List<String> patterns) {

@@ -11,7 +11,6 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
-import qilab.grader.guard.Listing.Detour;
 
 /** Rewrites class files as their verdicts say. */
 record Confiner(
@@ -54,16 +53,26 @@ record Confiner(
             public String map(String name) {
                 return list.standIn(name);
             }
+
+            /** Under its own name, the JVM would call a finalizer on another thread, at no fixed time. */
+            @Override
+            public String mapMethodName(String owner, String name, String descriptor) {
+                return name.equals("finalize") && descriptor.equals("()V") ? "finalize-own" : name;
+            }
         }));
         return writer.toByteArray();
     }
 
     /** The verifier lets even a constructor throw before it has called its superclass's. */
     private MethodNode throwing(MethodNode original, int violation) {
-        MethodNode method = new MethodNode(original.access, original.name, original.desc, original.signature, null);
-        Label start = new Label();
-        method.visitLabel(start);
-        method.visitLineNumber(violations.get(violation).line(), start);
+        int access = original.access & ~Opcodes.ACC_NATIVE;
+        MethodNode method = new MethodNode(access, original.name, original.desc, original.signature, null);
+        int line = violations.get(violation).line();
+        if (line > 0) {
+            Label start = new Label();
+            method.visitLabel(start);
+            method.visitLineNumber(line, start);
+        }
         method.visitLdcInsn(violation);
         method.visitMethodInsn(
                 Opcodes.INVOKESTATIC, AllowList.HOOKS + "Endings", "forbidden", "(I)Ljava/lang/Error;", false);

@@ -13,7 +13,6 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import qilab.grader.guard.Listing.Detour;
 
 /** Sends one class's calls and method references to their stand-ins. Stack frames stay as they are. */
 final class Detours {
@@ -52,17 +51,17 @@ final class Detours {
 
     private void reroute(MethodNode method, MethodInsnNode call) {
         Detour detour = detours.get(References.key(call.owner, call.name, call.desc));
-        if (detour == null) {
-            return;
-        }
-        if (detour.argument() == null) {
+        int end = call.desc.indexOf(')');
+        if (detour instanceof Detour.Instead) {
             String descriptor =
                     call.getOpcode() == Opcodes.INVOKESTATIC ? call.desc : withReceiver(call.owner, call.desc);
             method.instructions.set(call, hook(detour, descriptor));
-        } else {
-            int end = call.desc.indexOf(')');
-            method.instructions.insertBefore(call, hook(detour, call.desc.substring(0, end + 1) + detour.argument()));
-            call.desc = '(' + detour.argument() + call.desc.substring(end);
+        } else if (detour instanceof Detour.Before before) {
+            method.instructions.insertBefore(call, hook(detour, call.desc.substring(0, end + 1) + before.argument()));
+            call.desc = '(' + before.argument() + call.desc.substring(end);
+        } else if (detour instanceof Detour.After) {
+            String result = call.desc.substring(end + 1);
+            method.instructions.insert(call, hook(detour, '(' + result + ')' + result));
         }
     }
 

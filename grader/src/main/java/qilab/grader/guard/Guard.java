@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -22,29 +23,29 @@ public final class Guard {
     public Inspection inspect(Map<String, byte[]> classes) {
         List<ClassNode> nodes = new ArrayList<>();
         Map<String, Shape> shapes = new HashMap<>();
-        String current = "";
+        for (Map.Entry<String, byte[]> file : new TreeMap<>(classes).entrySet()) {
+            ClassNode node = read(file.getValue());
+            if (node == null || !file.getKey().replace('.', '/').equals(node.name)) {
+                return unreadable(file.getKey());
+            }
+            nodes.add(node);
+            shapes.put(node.name, Shape.of(node));
+        }
+        Inspector inspector = new Inspector(list, shapes);
+        for (ClassNode node : nodes) {
+            inspector.inspect(node);
+        }
+        return inspector.result();
+    }
+
+    private static @Nullable ClassNode read(byte[] file) {
         try {
-            for (Map.Entry<String, byte[]> file : new TreeMap<>(classes).entrySet()) {
-                current = file.getKey();
-                ClassNode node = new ClassNode();
-                new ClassReader(file.getValue()).accept(node, 0);
-                if (!node.name.equals(current.replace('.', '/'))) {
-                    return unreadable(current);
-                }
-                nodes.add(node);
-                shapes.put(node.name, Shape.of(node, true));
-            }
-            Inspector inspector = new Inspector(list, shapes);
-            for (ClassNode node : nodes) {
-                current = node.name;
-                inspector.inspect(node);
-            }
-            return inspector.result();
-        } catch (UncheckedIOException e) {
-            throw e;
+            ClassNode node = new ClassNode();
+            new ClassReader(file).accept(node, 0);
+            return node;
         } catch (RuntimeException | StackOverflowError malformed) {
             // ASM checks little, and meets a damaged class file with whatever exception comes first.
-            return unreadable(current);
+            return null;
         }
     }
 

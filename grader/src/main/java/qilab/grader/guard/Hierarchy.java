@@ -54,24 +54,35 @@ final class Hierarchy {
 
     private List<Member> search(String type, Member wanted, boolean virtualOnly) {
         String key = wanted.key();
+        // Most references name the class that declares them, and then its ancestors need not be read.
+        Shape first = find(type);
+        Member declared = first == null ? null : first.members().get(key);
+        if (declared != null && (!virtualOnly || declared.isVirtual())) {
+            return List.of(declared);
+        }
+        if (wanted.name().equals(Member.CONSTRUCTOR)) {
+            return List.of();
+        }
         List<Member> found = new ArrayList<>();
         for (Shape shape : lineage(type).values()) {
             Member member = shape.members().get(key);
-            boolean itself = shape.name().equals(type);
             if (member == null || (virtualOnly && !member.isVirtual())) {
                 continue;
             }
-            if (wanted.name().equals(Member.CONSTRUCTOR)) {
-                return itself ? List.of(member) : List.of();
-            }
-            if (itself || (member.isMethod() && !shape.isInterface())) {
+            if (member.isMethod() && !shape.isInterface()) {
                 return List.of(member);
             }
             if (!member.isMethod() || member.isVirtual()) {
                 found.add(member);
             }
         }
-        return found.stream().filter(member -> !isHidden(member, found)).toList();
+        List<Member> visible = new ArrayList<>();
+        for (Member member : found) {
+            if (!isHidden(member, found)) {
+                visible.add(member);
+            }
+        }
+        return visible;
     }
 
     private boolean isHidden(Member member, List<Member> others) {

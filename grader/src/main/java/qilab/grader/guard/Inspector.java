@@ -78,9 +78,7 @@ final class Inspector {
 
     private @Nullable Violation inspect(ClassNode type, MethodNode method, @Nullable Refusal inherited) {
         if ((method.access & Opcodes.ACC_NATIVE) != 0) {
-            fatal.add(violation(type, firstLine(method), Refusal.ofNativeMethod(method.name)));
-        } else if (method.name.equals("finalize") && method.desc.equals("()V")) {
-            fatal.add(violation(type, firstLine(method), Refusal.ofFinalizer()));
+            return violation(type, 0, Refusal.ofNativeMethod(method.name));
         }
         if (method.instructions.size() == 0 || Confiner.drops(method.name, method.desc)) {
             return null;

@@ -61,9 +61,6 @@ final class Instructions {
         if (!BOOTSTRAPS.contains(site.bsm.getOwner() + '.' + site.bsm.getName())) {
             return Refusal.ofDynamicCode();
         }
-        if (site.name.equals("finalize") && site.bsmArgs.length > 0 && site.bsmArgs[0].equals(Type.getType("()V"))) {
-            return Refusal.ofFinalizer();
-        }
         for (Object argument : site.bsmArgs) {
             Refusal refusal = judgeConstant(argument);
             if (refusal != null) {

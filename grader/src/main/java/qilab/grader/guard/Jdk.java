@@ -8,13 +8,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.ClassNode;
 
 /** The classes of one version of Java, read from their class files when first needed and never loaded. Thread-safe. */
 final class Jdk {
     /** The JDK that runs us and the workers. Our own classes and libraries are not part of it. */
-    static final Jdk RUNNING =
-            new Jdk(name -> ClassLoader.getPlatformClassLoader().getResourceAsStream(name + ".class"));
+    static final Jdk RUNNING = new Jdk(Jdk::openRunning);
 
     /** The version that the allow-list was written for. */
     static final Jdk JAVA_17 = Runtime.version().feature() == 17 ? RUNNING : new Jdk(new Release17());
@@ -40,6 +38,13 @@ final class Jdk {
         return shapes.computeIfAbsent(name, this::read);
     }
 
+    /** Nearly every class is in java.base, which can be read without the cost of a first URL. */
+    private static @Nullable InputStream openRunning(String name) throws IOException {
+        String file = name + ".class";
+        InputStream base = Object.class.getModule().getResourceAsStream(file);
+        return base != null ? base : ClassLoader.getPlatformClassLoader().getResourceAsStream(file);
+    }
+
     private @Nullable Shape read(String name) {
         if (name.indexOf('/') <= 0 || name.indexOf('.') >= 0) {
             return null;
@@ -51,9 +56,8 @@ final class Jdk {
             byte[] bytes = in.readAllBytes();
             // ASM refuses versions newer than itself, though the tables of names that we need never change.
             bytes[MAJOR_VERSION_OFFSET + 1] = Opcodes.V17;
-            ClassNode node = new ClassNode();
-            new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
-            return node.name.equals(name) ? Shape.of(node, false) : null;
+            ClassReader file = new ClassReader(bytes);
+            return file.getClassName().equals(name) ? Shape.ofJdk(file) : null;
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + name + " from the JDK", e);
         }

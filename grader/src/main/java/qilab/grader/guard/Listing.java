@@ -18,14 +18,6 @@ record Listing(
         boolean extendable,
         @Nullable String standIn) {
 
-    /**
-     * A static hook method that stands in for a member.
-     *
-     * @param argument null if the hook does the member's work. Otherwise it only turns the arguments into one of this
-     *     type, a descriptor, for another overload: a constructor cannot be replaced, since subclasses call it.
-     */
-    record Detour(String owner, String name, @Nullable String argument) {}
-
     boolean names(Member member) {
         for (String pattern : patterns) {
             if (matches(pattern, member)) {
@@ -46,11 +38,23 @@ record Listing(
     }
 
     static boolean matches(String pattern, Member member) {
-        String text = pattern.indexOf('(') < 0 ? member.listedName() : member.signature();
-        int star = pattern.indexOf('*');
-        if (star < 0) {
-            return text.equals(pattern);
+        return matches(pattern, 0, pattern.indexOf('(') < 0 ? member.listedName() : member.signature(), 0);
+    }
+
+    private static boolean matches(String pattern, int from, String text, int at) {
+        int star = pattern.indexOf('*', from);
+        int length = (star < 0 ? pattern.length() : star) - from;
+        if (!text.regionMatches(at, pattern, from, length)) {
+            return false;
         }
-        return text.startsWith(pattern.substring(0, star)) && text.indexOf(pattern.substring(star + 1), star) >= 0;
+        if (star < 0) {
+            return at + length == text.length();
+        }
+        for (int next = at + length; next <= text.length(); next++) {
+            if (matches(pattern, star + 1, text, next)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

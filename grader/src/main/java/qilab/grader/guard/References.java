@@ -1,11 +1,12 @@
 package qilab.grader.guard;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
-import qilab.grader.guard.Listing.Detour;
 
 /**
  * Judges the types and members that one submission refers to, and remembers which of them go to a stand-in.
@@ -18,6 +19,7 @@ final class References {
     private final Hierarchy java17;
     private final Hierarchy running;
     private final Map<String, Detour> detours = new HashMap<>();
+    private final Map<String, @Nullable Refusal> judged = new HashMap<>();
 
     References(AllowList list, Hierarchy java17, Hierarchy running) {
         this.list = list;
@@ -54,6 +56,14 @@ final class References {
 
     @Nullable
     Refusal judgeMember(String owner, String name, String descriptor) {
+        String key = key(owner, name, descriptor);
+        if (!judged.containsKey(key)) {
+            judged.put(key, judgeAfresh(owner, name, descriptor));
+        }
+        return judged.get(key);
+    }
+
+    private @Nullable Refusal judgeAfresh(String owner, String name, String descriptor) {
         boolean array = owner.startsWith("[");
         List<Member> members = java17.resolve(array ? "java/lang/Object" : owner, name, descriptor);
         if (java17.isOwn(owner)) {
@@ -87,19 +97,33 @@ final class References {
      */
     @Nullable
     Refusal judgeInherited(String type) {
+        Set<String> unjudged = keysFromJdk(type);
         for (Shape shape : java17.lineage(type).values()) {
             if (!shape.isInterface()) {
                 continue;
             }
             for (Member offered : shape.members().values()) {
                 boolean callable = offered.isVirtual() && (shape.own() || list.allows(offered));
-                Member exposed = callable ? exposed(type, offered) : null;
+                Member exposed = callable && unjudged.remove(offered.key()) ? exposed(type, offered) : null;
                 if (exposed != null) {
                     return Refusal.ofInherited(exposed, kind(exposed));
                 }
             }
         }
         return null;
+    }
+
+    /** Only these can be exposed, which bounds the work however many methods a submission's interfaces have. */
+    private Set<String> keysFromJdk(String type) {
+        Set<String> keys = new HashSet<>();
+        for (Hierarchy hierarchy : List.of(java17, running)) {
+            for (Shape shape : hierarchy.lineage(type).values()) {
+                if (!shape.own()) {
+                    keys.addAll(shape.members().keySet());
+                }
+            }
+        }
+        return keys;
     }
 
     private @Nullable Member exposed(String type, Member offered) {

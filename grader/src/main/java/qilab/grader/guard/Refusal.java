@@ -4,8 +4,6 @@ import qilab.grader.feedback.Text;
 
 /** Why something is not allowed, in a student's words. */
 record Refusal(Text message, Text hint) {
-    private static final Text REMOVE = new Text("Remove it: no exercise needs one.", "練習題用不到它，請把它刪除。");
-
     static Refusal ofType(String type) {
         return of(Text.plain(shown(type)), Kind.of(type));
     }
@@ -42,16 +40,7 @@ record Refusal(Text message, Text hint) {
     }
 
     static Refusal ofNativeMethod(String name) {
-        return new Refusal(
-                of(Text.of("the native method {0}()", "native 方法 {0}()", name), Kind.NATIVE).message, REMOVE);
-    }
-
-    static Refusal ofFinalizer() {
-        return new Refusal(
-                new Text(
-                        "You cannot have a method named finalize() here: Java would call it on another thread.",
-                        "這裡不能有名為 finalize() 的方法：Java 會在另一個執行緒呼叫它。"),
-                new Text("Give it another name, or remove it.", "請替它換個名稱，或把它刪除。"));
+        return of(Text.of("the native method {0}()", "native 方法 {0}()", name), Kind.NATIVE);
     }
 
     static Refusal ofPackage(String type) {

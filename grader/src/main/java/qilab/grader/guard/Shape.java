@@ -4,6 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
@@ -23,21 +27,58 @@ record Shape(
         List<String> interfaces,
         Map<String, Member> members) {
 
-    static Shape of(ClassNode node, boolean own) {
+    /** One of the submission's classes. */
+    static Shape of(ClassNode node) {
         Map<String, Member> members = new LinkedHashMap<>();
         for (FieldNode field : node.fields) {
-            add(members, new Member(node.name, field.name, field.desc, field.access), own);
+            add(members, new Member(node.name, field.name, field.desc, field.access));
         }
         for (MethodNode method : node.methods) {
-            add(members, new Member(node.name, method.name, method.desc, method.access), own);
+            add(members, new Member(node.name, method.name, method.desc, method.access));
         }
-        boolean isInterface = (node.access & Opcodes.ACC_INTERFACE) != 0;
-        return new Shape(node.name, own, isInterface, node.superName, List.copyOf(node.interfaces), members);
+        return new Shape(node.name, true, isInterface(node.access), node.superName, node.interfaces, members);
     }
 
-    private static void add(Map<String, Member> members, Member member, boolean own) {
-        if (own || (member.access() & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0) {
-            members.put(member.key(), member);
-        }
+    /** One of the JDK's. Only its tables of names are read, which matters while the JVM is cold. */
+    static Shape ofJdk(ClassReader file) {
+        String owner = file.getClassName();
+        Map<String, Member> members = new LinkedHashMap<>();
+        ClassVisitor collector = new ClassVisitor(Opcodes.ASM9) {
+            @Override
+            public @Nullable FieldVisitor visitField(
+                    int access, String name, String type, String generic, Object value) {
+                collect(access, name, type);
+                return null;
+            }
+
+            @Override
+            public @Nullable MethodVisitor visitMethod(
+                    int access, String name, String type, String generic, String[] exceptions) {
+                collect(access, name, type);
+                return null;
+            }
+
+            private void collect(int access, String name, String descriptor) {
+                if ((access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0) {
+                    add(members, new Member(owner, name, descriptor, access));
+                }
+            }
+        };
+        file.accept(collector, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+        return new Shape(
+                owner,
+                false,
+                isInterface(file.getAccess()),
+                file.getSuperName(),
+                List.of(file.getInterfaces()),
+                members);
+    }
+
+    private static boolean isInterface(int access) {
+        return (access & Opcodes.ACC_INTERFACE) != 0;
+    }
+
+    private static void add(Map<String, Member> members, Member member) {
+        members.put(member.key(), member);
     }
 }

@@ -10,6 +10,7 @@ import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
 
@@ -74,6 +75,11 @@ final class Stage implements AutoCloseable {
         return invoke(hooks.loadClass(HOOKS + "StandIns"), method, arguments);
     }
 
+    /** Moves the sample's clock on. */
+    void skip(Duration time) throws ReflectiveOperationException {
+        invoke(hooks.loadClass(HOOKS + "Time"), "skip", time.toNanos());
+    }
+
     /** Calls a method that has to be stopped, whether or not it catches that. */
     Stopped stopped(String method, Object... arguments) throws ReflectiveOperationException {
         Throwable thrown = null;
@@ -90,7 +96,7 @@ final class Stage implements AutoCloseable {
             throw new AssertionError(method + " was not stopped", thrown);
         }
         int line = Arrays.stream(stop.getStackTrace())
-                .filter(frame -> "Sample.java".equals(frame.getFileName()))
+                .filter(frame -> "Sample.java".equals(frame.getFileName()) && frame.getLineNumber() > 0)
                 .findFirst()
                 .orElseThrow()
                 .getLineNumber();

@@ -2,7 +2,9 @@ package qilab.grader.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -42,6 +44,10 @@ class StandInsTest {
 
     static List<String> clocks() {
         return cases("Object clock(");
+    }
+
+    static List<String> unordered() {
+        return cases("Collection<String> unordered(");
     }
 
     @Test
@@ -98,7 +104,7 @@ class StandInsTest {
     @MethodSource("clocks")
     void everyClockMovesOnAndStartsAgainAfterAReset(String clock) throws Exception {
         Object first = stage.call("clock", clock);
-        stage.call("waitForTomorrow");
+        stage.skip(Duration.ofHours(25));
         assertThat(stage.call("clock", clock)).isNotEqualTo(first);
         stage.standIns("reset", true);
         assertThat(stage.call("clock", clock)).isEqualTo(first);
@@ -180,6 +186,19 @@ class StandInsTest {
         stage.call("utf8");
         assertThat(stage.out()).isEqualTo("將帥將帥");
         assertThat(stage.err()).isEqualTo("卒卒");
+    }
+
+    @ParameterizedTest
+    @MethodSource("unordered")
+    void immutableSetsAndMapsHaveTheSameOrderInEveryJvm(String source) throws Exception {
+        // "Aa" and "BB" have the same hash code.
+        assertThat(List.<Object>copyOf((Collection<?>) stage.call("unordered", source)))
+                .containsExactly("a", "b", "c", "d", "e", "Aa", "BB");
+    }
+
+    @Test
+    void aStreamThatIsAskedToBeParallelIsNot() throws Exception {
+        assertThat(stage.call("isParallel")).isEqualTo(false);
     }
 
     @Test

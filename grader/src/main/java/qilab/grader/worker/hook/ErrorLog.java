@@ -32,7 +32,7 @@ public class ErrorLog {
 
     public void log(Level level, @Nullable String message) {
         if (isLoggable(level)) {
-            System.err.println(level.getName() + ": " + message);
+            print(level.getName(), message);
         }
     }
 
@@ -67,8 +67,24 @@ public class ErrorLog {
         info(message.get());
     }
 
+    public void config(String message) {
+        log(Level.CONFIG, message);
+    }
+
     public void fine(String message) {
         log(Level.FINE, message);
+    }
+
+    public void finer(String message) {
+        log(Level.FINER, message);
+    }
+
+    public void finest(String message) {
+        log(Level.FINEST, message);
+    }
+
+    static void print(String level, @Nullable String message) {
+        System.err.println(String.join(": ", level, message));
     }
 
     /** Logging never fails because of its message. */

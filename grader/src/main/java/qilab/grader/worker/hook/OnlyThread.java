@@ -1,6 +1,9 @@
 package qilab.grader.worker.hook;
 
+import java.util.Spliterator;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import qilab.grader.wire.Ending;
 
 /**
@@ -44,6 +47,11 @@ public class OnlyThread {
         if (timeout > 0) {
             pass(unit.toNanos(timeout));
         }
+    }
+
+    /** Stands in for {@link StreamSupport#stream(Spliterator, boolean)}, and never gives a parallel stream. */
+    public static <T> Stream<T> stream(Spliterator<T> source, boolean parallel) {
+        return StreamSupport.stream(source, false);
     }
 
     private static void pass(long nanos) throws InterruptedException {

@@ -20,4 +20,9 @@ public class StandardOutput extends OutputStream {
     public void write(byte[] bytes, int offset, int length) throws IOException {
         stream.output().write(bytes, offset, length);
     }
+
+    @Override
+    public void flush() throws IOException {
+        stream.output().flush();
+    }
 }

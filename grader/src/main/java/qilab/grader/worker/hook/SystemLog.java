@@ -29,7 +29,7 @@ public final class SystemLog implements System.Logger {
     public void log(
             Level level, @Nullable ResourceBundle bundle, @Nullable String message, @Nullable Throwable thrown) {
         if (isLoggable(level)) {
-            System.err.println(level.getName() + ": " + message);
+            ErrorLog.print(level.getName(), message);
             if (thrown != null) {
                 thrown.printStackTrace(System.err);
             }

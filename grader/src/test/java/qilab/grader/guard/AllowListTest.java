@@ -1,0 +1,176 @@
+package qilab.grader.guard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+
+/** Holds every line of the list against the JDK, so that a slip in it shows here and not in a student's report. */
+class AllowListTest {
+    private static final AllowList LIST = AllowList.builtIn();
+    private static final Hierarchy JAVA_17 = new Hierarchy(Map.of(), Jdk.JAVA_17);
+
+    @Test
+    void everyClassAndMemberThatItNamesExists() {
+        assertThat(LIST.listings().keySet())
+                .filteredOn(type -> JAVA_17.find(type) == null)
+                .isEmpty();
+        LIST.listings().forEach((type, listing) -> {
+            List<String> patterns = new ArrayList<>(listing.patterns());
+            patterns.addAll(listing.detours().keySet());
+            assertThat(patterns)
+                    .as(type)
+                    .filteredOn(pattern -> members(type).noneMatch(member -> Listing.matches(pattern, member)))
+                    .isEmpty();
+        });
+    }
+
+    @Test
+    void noAllowedMethodCanBeDispatchedToOneThatIsExcludedOrHasAHook() {
+        assertThat(backDoors(LIST)).isEmpty();
+    }
+
+    @Test
+    void suchAMethodWouldBeNoticed() {
+        AllowList leaky = new AllowList("""
+                [java.lang]
+                Object
+                [java.util]
+                Map
+                HashMap except clear
+                """);
+        assertThat(backDoors(leaky)).containsExactly("java/util/HashMap.clear() through java/util/Map");
+    }
+
+    @Test
+    void everyAllowedMemberLinksOnceItsStandInsAreInPlace() {
+        List<Member> touched = LIST.listings().keySet().stream()
+                .flatMap(AllowListTest::members)
+                .filter(member -> LIST.allows(member) && !isBridge(member))
+                .filter(member -> LIST.detour(member) != null
+                        || !LIST.standIn(member.owner()).equals(member.owner())
+                        || !mapped(member.descriptor()).equals(member.descriptor()))
+                .toList();
+        assertThat(touched).isNotEmpty().filteredOn(member -> !links(member)).isEmpty();
+    }
+
+    /** The first call site of a JVM costs tens of milliseconds, and each submission gets a new JVM. */
+    @Test
+    void hooksHaveNoDynamicCallSites() throws Exception {
+        Path hooks = Path.of(getClass()
+                        .getResource('/' + AllowList.HOOKS + "StandIns.class")
+                        .toURI())
+                .getParent();
+        try (Stream<Path> files = Files.list(hooks)) {
+            for (Path file : files.toList()) {
+                ClassNode type = new ClassNode();
+                new ClassReader(Files.readAllBytes(file)).accept(type, 0);
+                type.methods.forEach(method -> assertThat(method.instructions.toArray())
+                        .as(type.name + '.' + method.name)
+                        .noneMatch(InvokeDynamicInsnNode.class::isInstance));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Math Math", "Math.random -> Seeds.random", "Math\nMath.random -> Seeds.random later"})
+    void aLineThatContradictsTheFormatIsAnError(String lines) {
+        assertThatIllegalArgumentException().isThrownBy(() -> new AllowList("[java.lang]\n" + lines));
+    }
+
+    /**
+     * Under {@code only}, a method that is left out is merely not needed. A class with a stand-in has no instances of
+     * its own.
+     */
+    private static List<String> backDoors(AllowList list) {
+        List<String> doors = new ArrayList<>();
+        list.listings()
+                .forEach((type, listing) -> members(type)
+                        .filter(member -> member.isVirtual() && listing.standIn() == null)
+                        .filter(member -> listing.detour(member) != null || (!listing.only() && !listing.names(member)))
+                        .forEach(member -> JAVA_17.lineage(type).values().stream()
+                                .filter(ancestor -> !ancestor.name().equals(type))
+                                .flatMap(ancestor ->
+                                        Stream.ofNullable(ancestor.members().get(member.key())))
+                                .filter(list::allows)
+                                .forEach(door ->
+                                        doors.add(type + '.' + member.signature() + " through " + door.owner()))));
+        return doors;
+    }
+
+    private static boolean links(Member member) {
+        String descriptor = member.descriptor();
+        String parameters = descriptor.substring(0, descriptor.indexOf(')') + 1);
+        String result = descriptor.substring(parameters.length());
+        Detour detour = LIST.detour(member);
+        if (detour instanceof Detour.Instead) {
+            String receiver = member.isStatic() ? "" : 'L' + member.owner() + ';';
+            return exists(detour.owner(), detour.name(), '(' + receiver + descriptor.substring(1), true);
+        } else if (detour instanceof Detour.Before before) {
+            return exists(detour.owner(), detour.name(), parameters + before.argument(), true)
+                    && exists(member.owner(), member.name(), '(' + before.argument() + ')' + result, member.isStatic());
+        } else if (detour instanceof Detour.After) {
+            return exists(detour.owner(), detour.name(), '(' + result + ')' + result, true);
+        }
+        return exists(LIST.standIn(member.owner()), member.name(), descriptor, member.isStatic());
+    }
+
+    private static boolean exists(String owner, String name, String descriptor, boolean isStatic) {
+        String wanted = mapped(descriptor);
+        try {
+            Class<?> type = Class.forName(owner.replace('/', '.'));
+            if (!wanted.startsWith("(")) {
+                return type.getField(name).getType().descriptorString().equals(wanted);
+            }
+            if (name.equals(Member.CONSTRUCTOR)) {
+                ClassLoader loader = AllowListTest.class.getClassLoader();
+                return type.getConstructor(MethodType.fromMethodDescriptorString(wanted, loader)
+                                .parameterArray())
+                        != null;
+            }
+            return Stream.<Class<?>>iterate(type, ancestor -> ancestor != null, Class::getSuperclass)
+                    .flatMap(ancestor ->
+                            Stream.concat(Stream.of(ancestor.getMethods()), Stream.of(ancestor.getDeclaredMethods())))
+                    .filter(method -> (method.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
+                    .anyMatch(method -> method.getName().equals(name)
+                            && Modifier.isStatic(method.getModifiers()) == isStatic
+                            && org.objectweb.asm.Type.getMethodDescriptor(method)
+                                    .equals(wanted));
+        } catch (ReflectiveOperationException missing) {
+            return false;
+        }
+    }
+
+    private static String mapped(String descriptor) {
+        Remapper remapper = new Remapper(Opcodes.ASM9) {
+            @Override
+            public String map(String type) {
+                return LIST.standIn(type);
+            }
+        };
+        return descriptor.startsWith("(") ? remapper.mapMethodDesc(descriptor) : remapper.mapDesc(descriptor);
+    }
+
+    private static boolean isBridge(Member member) {
+        return (member.access() & Opcodes.ACC_SYNTHETIC) != 0;
+    }
+
+    private static Stream<Member> members(String type) {
+        return JAVA_17.find(type).members().values().stream();
+    }
+}
