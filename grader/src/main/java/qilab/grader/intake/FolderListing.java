@@ -14,13 +14,16 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A folder on disk. Links are not followed, and hidden folders are listed but not entered. */
 final class FolderListing implements Listing {
     private final Decoder decoder;
+    private final @Nullable Path except;
     private final List<Entry> entries = new ArrayList<>();
 
-    FolderListing(Path folder, Decoder decoder) throws IOException {
+    FolderListing(Path folder, Decoder decoder, @Nullable Path except) throws IOException {
+        this.except = except != null && Files.isDirectory(except) ? except : null;
         this.decoder = decoder;
         walk(folder, "");
         entries.sort(Comparator.comparing(Entry::path));
@@ -79,6 +82,9 @@ final class FolderListing implements Listing {
         if (attributes.isSymbolicLink()) {
             entries.add(failing(path, new Unreadable(Unreadable.LINK)));
         } else if (attributes.isDirectory()) {
+            if (except != null && Files.isSameFile(child, except)) {
+                return;
+            }
             Entry folder = new Entry(path, 0, Entry.Type.FOLDER, (out, limit) -> {});
             entries.add(folder);
             if (!folder.isLitter()) {

@@ -56,7 +56,7 @@ public final class Intake {
     public Submission fromPath(Path path) {
         try {
             if (Files.isDirectory(path)) {
-                return fromEntries(new FolderListing(path, decoder).entries());
+                return fromEntries(new FolderListing(path, decoder, null).entries());
             }
             return search().inFile(file(path));
         } catch (Exceeded tooMany) {
@@ -95,12 +95,13 @@ public final class Intake {
     /**
      * Opens a folder or a zip that holds the work of many.
      *
+     * @param except a folder inside it to pass over, as the one for results may be
      * @throws UsageException if it is neither, cannot be read, or has too many entries
      */
-    public Listing list(Path path) {
+    public Listing list(Path path, @Nullable Path except) {
         try {
             if (Files.isDirectory(path)) {
-                return new FolderListing(path, decoder);
+                return new FolderListing(path, decoder, except);
             }
             Entry file = file(path);
             FileKind kind = FileKind.ofContent(file.read(512))
@@ -122,6 +123,16 @@ public final class Intake {
         } catch (IOException e) {
             throw Unreadable.usage(path, e);
         }
+    }
+
+    /** The class that students write. */
+    public String className() {
+        return className;
+    }
+
+    /** Whether a source seems to declare that class. */
+    public boolean holdsClass(Submission submission) {
+        return submission.sources().stream().anyMatch(source -> JavaText.declares(source.text(), className));
     }
 
     /** Decodes other files of the same download as this intake does sources. */

@@ -8,10 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.Visible;
 import qilab.grader.intake.Entry;
+import qilab.grader.intake.Intake;
+import qilab.grader.intake.Submission;
 
 /** Canvas's "Download Submissions": {@code wangming_LATE_4021_990055_Main-1.java}. */
 final class Canvas {
@@ -28,13 +31,22 @@ final class Canvas {
     private Canvas() {}
 
     /**
-     * Its names have no keyword, and {@code alice_2026_03_hw.java} looks like one. So most entries must fit, and an id
-     * must go with one name.
+     * Its names have no keyword, and {@code alice_2026_03_hw.java} looks like one. So most entries must fit, an id
+     * must go with one name and an upload's number with one file, and {@code hw_1_} must not pass for everybody's id.
      */
     static boolean recognises(List<Entry> entries) {
         List<Upload> uploads = uploads(entries, new ArrayList<>());
         Map<String, String> names = new HashMap<>();
-        return !uploads.isEmpty()
+        long users = uploads.stream().map(Upload::user).distinct().count();
+        List<String> numbers = uploads.stream()
+                .filter(upload -> !upload.number.isEmpty())
+                .map(upload -> upload.user + "_" + upload.number)
+                .toList();
+        return (users > 1
+                        || (users == 1
+                                && uploads.size() <= 3
+                                && uploads.get(0).user.length() >= 3))
+                && Set.copyOf(numbers).size() == numbers.size()
                 && 2 * uploads.size() >= entries.size()
                 && uploads.stream().anyMatch(upload -> upload.named.entry().type() != Entry.Type.FOLDER)
                 && uploads.stream()
@@ -42,7 +54,7 @@ final class Canvas {
                                 .equals(upload.name));
     }
 
-    static Download sort(List<Entry> entries) {
+    static Download sort(List<Entry> entries, Intake intake) {
         List<Leftover> unassigned = new ArrayList<>();
         List<Leftover> earlier = new ArrayList<>();
         Map<String, List<Upload>> students = new LinkedHashMap<>();
@@ -50,7 +62,7 @@ final class Canvas {
             students.computeIfAbsent(upload.key(), key -> new ArrayList<>()).add(upload);
         }
         List<Handin> handins = new ArrayList<>();
-        students.values().forEach(uploads -> handins.add(handin(uploads, earlier)));
+        students.values().forEach(uploads -> handins.add(handin(uploads, earlier, intake)));
         return new Download(Layout.CANVAS, handins, unassigned, earlier);
     }
 
@@ -76,7 +88,7 @@ final class Canvas {
     }
 
     /** Uploads are numbered in order, so of those with one name the highest number is the latest. */
-    private static Handin handin(List<Upload> uploads, List<Leftover> earlier) {
+    private static Handin handin(List<Upload> uploads, List<Leftover> earlier, Intake intake) {
         Map<String, Upload> latest = new HashMap<>();
         uploads.stream()
                 .sorted(Comparator.comparing(upload -> new BigInteger("0" + upload.number)))
@@ -86,7 +98,7 @@ final class Canvas {
         boolean late = false;
         for (Upload upload : uploads) {
             Upload newest = latest.getOrDefault(upload.original(), upload);
-            if (newest.number.equals(upload.number)) {
+            if (newest.number.equals(upload.number) || isOtherWork(newest, upload, intake)) {
                 files.add(upload.named.as(upload.file));
                 late |= upload.late;
             } else {
@@ -106,6 +118,15 @@ final class Canvas {
                 files,
                 notes.stream().distinct().toList(),
                 "");
+    }
+
+    /** {@code hw3-2.zip} may be the next problem of a homework, and not a second go at {@code hw3-1.zip}. */
+    private static boolean isOtherWork(Upload newer, Upload older, Intake intake) {
+        Submission latest = intake.fromEntries(List.of(newer.named.as(newer.file)));
+        return !latest.sources().isEmpty()
+                && !newer.file.startsWith(intake.className())
+                && !intake.holdsClass(latest)
+                && intake.holdsClass(intake.fromEntries(List.of(older.named.as(older.file))));
     }
 
     /** @param number empty for a typed answer or a link */

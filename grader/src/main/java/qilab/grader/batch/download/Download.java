@@ -25,15 +25,15 @@ public record Download(Layout layout, List<Handin> handins, List<Leftover> unass
      * @param chosen null to tell the layout from the entries' names
      * @throws UsageException if it holds nobody's work, or unpacks to more than the limit
      */
-    public static Download of(Listing listing, @Nullable Layout chosen, String className, Intake intake) {
+    public static Download of(Listing listing, @Nullable Layout chosen, Intake intake) {
         List<Entry> entries =
                 listing.entries().stream().filter(entry -> !entry.isLitter()).toList();
-        Plain plain = new Plain(className, intake);
+        Plain plain = new Plain(intake);
         String wrapper = plain.wrapper(entries, listing.isZip());
         Download sorted =
                 switch (chosen == null ? recognise(entries, wrapper) : chosen) {
                     case MOODLE -> Moodle.sort(entries);
-                    case CANVAS -> Canvas.sort(entries);
+                    case CANVAS -> Canvas.sort(entries, intake);
                     case BLACKBOARD -> new Blackboard(intake.decoder()).sort(entries);
                     case PLAIN -> plain.sort(entries, wrapper);
                 };
@@ -44,7 +44,7 @@ public record Download(Layout layout, List<Handin> handins, List<Leftover> unass
         }
         // One student who is past the limit alone is refused alone, and is never unpacked.
         long unpacked = sorted.handins.stream()
-                .filter(handin -> !isTooLarge(handin))
+                .filter(handin -> !handin.isTooLarge())
                 .mapToLong(Handin::size)
                 .sum();
         if (listing.isZip() && unpacked > Limit.UNPACKED_BYTES.most()) {
@@ -58,11 +58,6 @@ public record Download(Layout layout, List<Handin> handins, List<Leftover> unass
                 Stream.concat(sorted.unassigned.stream(), hidden(listing.entries(), wrapper))
                         .toList(),
                 sorted.earlier);
-    }
-
-    /** Whether one student's share of a zip unpacks to more than a whole zip may. */
-    public static boolean isTooLarge(Handin handin) {
-        return handin.size() > Limit.UNPACKED_BYTES.most();
     }
 
     /** A platform's name counts where students are listed. One further down is a file that a student once downloaded. */

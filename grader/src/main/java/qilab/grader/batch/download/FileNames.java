@@ -36,8 +36,13 @@ public final class FileNames {
         return name;
     }
 
+    /** Whether it is a name that {@link #claim} could have given. */
+    public static boolean isSafe(String name) {
+        return !name.isEmpty() && !UNSAFE.matcher(name).find();
+    }
+
     /** Equal for names that a disk which ignores case takes for one. */
-    public static String folded(String name) {
+    private static String folded(String name) {
         return name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     }
 

@@ -3,6 +3,7 @@ package qilab.grader.batch.download;
 import java.util.List;
 import qilab.grader.feedback.Text;
 import qilab.grader.intake.Entry;
+import qilab.grader.intake.Limit;
 
 /**
  * What one student, or one group, handed in.
@@ -15,6 +16,11 @@ import qilab.grader.intake.Entry;
  */
 public record Handin(
         String student, String name, String id, boolean late, List<Entry> files, List<Text> notes, String folder) {
+
+    /** Whether it alone is more than a whole zip may unpack to. */
+    public boolean isTooLarge() {
+        return size() > Limit.UNPACKED_BYTES.most();
+    }
 
     /** What its files unpack to, as far as the download tells. */
     long size() {

@@ -15,8 +15,12 @@ final class Moodle {
 
     private Moodle() {}
 
+    /** One such name among many others is a folder that a student downloaded from Moodle and handed in again. */
     static boolean recognises(List<Entry> entries) {
-        return entries.stream().anyMatch(entry -> Named.find(entry, NAME).isPresent());
+        long fitting = entries.stream()
+                .filter(entry -> Named.find(entry, NAME).isPresent())
+                .count();
+        return fitting > 0 && 5 * fitting >= entries.size();
     }
 
     static Download sort(List<Entry> entries) {

@@ -12,11 +12,10 @@ import qilab.grader.intake.Intake;
 
 /** A folder, a file or a zip for each student, named after the student. */
 final class Plain {
-    private final String className;
+
     private final Intake intake;
 
-    Plain(String className, Intake intake) {
-        this.className = className;
+    Plain(Intake intake) {
         this.intake = intake;
     }
 
@@ -30,7 +29,11 @@ final class Plain {
                 return wrapper;
             }
             Set<String> inside = children(entries, wrapper + only);
-            boolean oneStudent = inside.stream().anyMatch(child -> child.equals("src/") || child.startsWith(className));
+            boolean oneStudent = inside.contains("src/")
+                    || inside.contains(intake.className() + ".java")
+                    || inside.stream()
+                            .allMatch(child ->
+                                    inside.size() == 1 && child.startsWith(intake.className()) && !child.endsWith("/"));
             long submissions = inside.stream()
                     .filter(child -> child.matches("(?is).*(/|\\.java|\\.zip)"))
                     .count();

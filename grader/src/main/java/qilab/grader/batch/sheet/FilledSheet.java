@@ -11,16 +11,23 @@ import qilab.grader.feedback.Text;
  * @param rows the header first
  * @param notes where the marks went, and how the sheet was read
  * @param remarks the students to whom each remark applies, for those remarks that apply to any
+ * @param members for each mark that is a group's, the platform's ids of those in the group
  */
 public record FilledSheet(
-        List<List<String>> rows, char separator, List<Text> notes, Map<Remark, List<String>> remarks) {
+        List<List<String>> rows,
+        char separator,
+        List<Text> notes,
+        Map<Remark, List<String>> remarks,
+        Map<String, List<String>> members) {
 
-    /** @param out has to encode as UTF-8 */
-    public void writeTo(Appendable out) throws IOException {
+    /** The file to upload, which has to be saved as UTF-8. */
+    public String csv() throws IOException {
+        StringBuilder out = new StringBuilder();
         Csv csv = new Csv(out, separator);
         for (List<String> row : rows) {
             csv.row(row);
         }
+        return out.toString();
     }
 
     /** What the instructor should know before uploading. */

@@ -1,7 +1,11 @@
 package qilab.grader.batch.sheet;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -12,16 +16,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.batch.sheet.FilledSheet.Remark;
+import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Language;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.feedback.Visible;
 import qilab.grader.intake.Decoder;
+import qilab.grader.intake.Unreadable;
 
 /** Moodle's grading worksheet or Canvas's gradebook, as an instructor downloaded it. */
 public final class MarkSheet {
     /** Our part of a feedback comment. It is marked, so that a second upload replaces it and keeps the instructor's. */
     private static final Pattern OUR_COMMENT = Pattern.compile("\\s*\\[qilab: [^\\]]*]");
+
+    private static final int MOST_BYTES = 16 << 20;
 
     private final Table table;
     private final Form form;
@@ -29,6 +37,22 @@ public final class MarkSheet {
     private MarkSheet(Table table, Form form) {
         this.table = table;
         this.form = form;
+    }
+
+    /** As {@link #read(String, byte[], Decoder, String, List)}, for a file and the exercise whose marks it takes. */
+    public static MarkSheet read(Path file, Decoder decoder, @Nullable String markHeading, Exercise exercise) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] content = in.readNBytes(MOST_BYTES + 1);
+            if (content.length > MOST_BYTES) {
+                throw new UsageException(Text.of(
+                        "{0} has over 16 MiB, which is too much for a mark sheet.", "{0} 超過 16 MiB，不像是成績表。", file));
+            }
+            List<String> clues = List.of(
+                    exercise.id(), exercise.title().en(), exercise.title().zhTw());
+            return read(file.toString(), content, decoder, markHeading, clues);
+        } catch (IOException e) {
+            throw Unreadable.usage(file, e);
+        }
     }
 
     /**
@@ -80,7 +104,7 @@ public final class MarkSheet {
         marks.stream().filter(matching::isAmbiguous).forEach(mark -> remark.accept(Remark.AMBIGUOUS, mark.student()));
         List<List<String>> rows = new ArrayList<>(List.of(table.header()));
         table.rows().forEach(row -> rows.add(changed.getOrDefault(row, row.cells())));
-        return new FilledSheet(rows, form.separator(), notes(changed.size()), remarks);
+        return new FilledSheet(rows, form.separator(), notes(changed.size()), remarks, matching.members());
     }
 
     static UsageException noColumn(Table table, String heading, List<String> choices) {

@@ -24,6 +24,7 @@ final class Matching {
     private final Map<String, List<Seat>> byName;
     private final Map<String, List<Seat>> byGroup;
     private final Map<Seat, Mark> marks = new HashMap<>();
+    private final Map<String, List<String>> members = new HashMap<>();
     private final Set<Seat> contested = new HashSet<>();
     private final Set<Mark> settled = new HashSet<>();
     private final Set<Mark> ambiguous = new HashSet<>();
@@ -40,12 +41,19 @@ final class Matching {
         byGroup = index(form, seat -> Stream.of(Table.key(seat.group())));
         // A group's number is not a participant's, though it may equal one.
         round(all, mark -> find(byGroup, Stream.of(Table.key(mark.name()))), true);
+        marks.forEach((seat, mark) -> members.computeIfAbsent(mark.student(), group -> new ArrayList<>())
+                .add(seat.id()));
+        members.values().forEach(Collections::sort);
         round(all, this::byIds, false);
         round(all, this::byNameAlone, false);
     }
 
     Optional<Mark> markOf(Seat seat) {
         return Optional.ofNullable(marks.get(seat));
+    }
+
+    Map<String, List<String>> members() {
+        return members;
     }
 
     /** Whether the row fits work that could not be given to it. */

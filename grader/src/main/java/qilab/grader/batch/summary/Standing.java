@@ -1,6 +1,7 @@
 package qilab.grader.batch.summary;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.feedback.Text;
 import qilab.grader.report.CheckResult;
@@ -25,6 +26,29 @@ public record Standing(
                         ? Text.of("Failed: {0} ({1}/{2})", "未通過：{0}（{1}/{2}）", check.title, check.score, check.maxScore)
                         : Text.of("Skipped: {0} (0/{1})", "略過：{0}（0/{1}）", check.title, check.maxScore))
                 .toList();
+    }
+
+    /** The status as an instructor reads it. */
+    public Text outcome() {
+        return title(status);
+    }
+
+    /** One check's points, for a table's cell; empty after a grader error. */
+    public String points(String check) {
+        return find(check).map(found -> String.valueOf(found.score)).orElse("");
+    }
+
+    /** Whether a check cost points or was skipped. */
+    public boolean missed(String check) {
+        return find(check)
+                .filter(found -> found.status != CheckResult.Status.PASSED)
+                .isPresent();
+    }
+
+    private Optional<Check> find(String id) {
+        return checks.stream()
+                .filter(check -> score != null && check.id.equals(id))
+                .findFirst();
     }
 
     /** A status as an instructor reads it. */

@@ -64,7 +64,7 @@ public final class Templates {
     }
 
     /** A text file that lies beside the templates. */
-    String file(String name) {
+    public String file(String name) {
         try (InputStream in = Templates.class.getClassLoader().getResourceAsStream(folder + name)) {
             return new String(Objects.requireNonNull(in, folder + name).readAllBytes(), UTF_8);
         } catch (IOException e) {

@@ -1,0 +1,56 @@
+package qilab.grader.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import qilab.grader.batch.download.Layout;
+import qilab.grader.batch.summary.Summary;
+import qilab.grader.feedback.Language;
+import qilab.grader.report.html.HtmlReport;
+import qilab.grader.report.html.Templates;
+
+/** The instructor's page. It loads nothing, and the only script that may run in it is the one that sorts the table. */
+final class IndexPage {
+    private static final Templates TEMPLATES = new Templates("qilab/grader/batch/");
+
+    private IndexPage() {}
+
+    static String render(Results results, Language language) {
+        Summary summary = results.summary();
+        // A browser hashes the script after it has normalised the line ends.
+        String script = TEMPLATES.file("sort.js").replace("\r", "");
+        Map<String, Object> model = new HashMap<>();
+        model.put("results", results);
+        model.put("summary", summary);
+        model.put("mean", Briefing.decimal(summary.mean()));
+        model.put("median", Briefing.decimal(summary.median()));
+        model.put(
+                "tallest",
+                summary.histogram().stream().mapToInt(Summary.Bin::students).reduce(1, Math::max));
+        model.put("links", results.rows().stream().collect(Collectors.toMap(Row::student, Row::link)));
+        model.put(
+                "showIds",
+                results.rows().stream().anyMatch(row -> !row.handin().id().isEmpty()));
+        model.put(
+                "showLate", results.rows().stream().anyMatch(row -> row.handin().late()));
+        model.put("moodle", results.download().layout() == Layout.MOODLE);
+        model.put("stylesheet", HtmlReport.stylesheet() + TEMPLATES.file("index.css"));
+        model.put("script", script);
+        model.put("policy", "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-" + hash(script) + "'");
+        return TEMPLATES.render("index", language, model);
+    }
+
+    private static String hash(String script) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException("Every JDK has SHA-256", impossible);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package qilab.grader.batch;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.batch.download.Download;
+import qilab.grader.batch.download.Leftover;
+import qilab.grader.batch.sheet.FilledSheet;
+import qilab.grader.batch.summary.Standing;
+import qilab.grader.batch.summary.Summary;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+import qilab.grader.report.Report;
+
+/**
+ * All that the instructor is told about a run.
+ *
+ * @param sheet null if none was given
+ * @param changes null on a first run
+ * @param notes about the files in the folder
+ */
+record Results(
+        Exercise exercise,
+        Download download,
+        List<Row> rows,
+        Summary summary,
+        @Nullable FilledSheet sheet,
+        @Nullable List<Scores.Change> changes,
+        List<Text> notes) {
+
+    /** How many students there are, and how far their work got. */
+    Text overview() {
+        List<Text> counts = new ArrayList<>();
+        for (Report.Status status : Report.Status.values()) {
+            long count = rows.stream()
+                    .filter(row -> row.standing().status() == status)
+                    .count();
+            if (count > 0) {
+                counts.add(Text.of("{0}: {1}.", "{0}：{1}。", Standing.title(status), count));
+            }
+        }
+        Text found = Text.of(
+                "Students: {0} ({1}).",
+                "學生：{0} 位（{1}）。", rows.size(), download.layout().title());
+        return counts.stream().reduce(found, Text::then);
+    }
+
+    /** Whoever and whatever should be looked at before the marks are uploaded. */
+    List<Notice> notices() {
+        List<Notice> notices = new ArrayList<>();
+        notices.add(new Notice(
+                Text.of("No mark, because of a grader error; run again to retry", "評分程式出錯，沒有成績；再執行一次會重試"),
+                rows.stream()
+                        .filter(row -> row.standing().score() == null)
+                        .map(row -> Text.plain(row.student()))
+                        .toList()));
+        notices.add(new Notice(Text.of("Assigned to nobody", "無法判斷屬於誰"), leftovers(download.unassigned())));
+        if (sheet != null) {
+            sheet.remarks()
+                    .forEach((remark, students) -> notices.add(new Notice(
+                            remark.title(),
+                            students.stream()
+                                    .map(student -> Text.plain(Visible.shortened(student, 200)))
+                                    .toList())));
+        }
+        if (changes != null) {
+            notices.add(new Notice(
+                    Text.of("Scores that changed since the last run", "與上次相比有變動的分數"),
+                    changes.stream()
+                            .map(change -> Text.of("{0}: {1}", "{0}：{1}", change.student(), change.description()))
+                            .toList()));
+        }
+        notices.add(new Notice(Text.of("Replaced by a later attempt", "已被較晚的繳交取代"), leftovers(download.earlier())));
+        notices.removeIf(notice -> notice.items.isEmpty());
+        return notices;
+    }
+
+    /** Single sentences, on what needs no list. */
+    List<Text> remarks() {
+        List<Text> remarks = new ArrayList<>(sheet == null ? List.of() : sheet.notes());
+        if (changes != null && changes.isEmpty()) {
+            remarks.add(Text.of("No score changed since the last run.", "與上次相比，分數都沒有變動。"));
+        }
+        remarks.addAll(notes);
+        return remarks;
+    }
+
+    private static List<Text> leftovers(List<Leftover> entries) {
+        return entries.stream()
+                .map(entry -> Text.of("{0}: {1}", "{0}：{1}", Visible.shortened(entry.path(), 300), entry.reason()))
+                .toList();
+    }
+
+    record Notice(Text title, List<Text> items) {}
+}

@@ -1,0 +1,52 @@
+package qilab.grader.batch;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import qilab.grader.batch.sheet.Csv;
+import qilab.grader.batch.summary.Standing;
+
+/** The CSV files of a run. Their headings are for scripts, and are never translated. */
+final class Tables {
+    private Tables() {}
+
+    /** After a grader error the score and every check are blank. */
+    static String grades(List<Row> rows) throws IOException {
+        List<String> checks = rows.stream()
+                .flatMap(row -> row.standing().checks().stream())
+                .map(Standing.Check::id)
+                .distinct()
+                .toList();
+        StringBuilder text = new StringBuilder();
+        Csv csv = new Csv(text);
+        List<String> header = new ArrayList<>(List.of("student", "status", "score", "max_score", "name", "id", "late"));
+        header.addAll(checks);
+        csv.row(header);
+        for (Row row : rows) {
+            Standing standing = row.standing();
+            List<String> cells = new ArrayList<>(List.of(
+                    Csv.text(row.student()),
+                    standing.status().id(),
+                    Objects.toString(standing.score(), ""),
+                    String.valueOf(standing.maxScore()),
+                    Csv.text(row.handin().name()),
+                    Csv.text(row.handin().id()),
+                    row.handin().late() ? "yes" : ""));
+            checks.forEach(check -> cells.add(standing.points(check)));
+            csv.row(cells);
+        }
+        return text.toString();
+    }
+
+    static String changes(List<Scores.Change> changes) throws IOException {
+        StringBuilder text = new StringBuilder();
+        Csv csv = new Csv(text);
+        csv.row(List.of("student", "before", "after", "checks"));
+        for (Scores.Change change : changes) {
+            csv.row(List.of(
+                    Csv.text(change.student()), change.before(), change.after(), String.join(" ", change.checks())));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,42 @@
+package qilab.grader.intake;
+
+import java.util.List;
+import qilab.grader.course.Exercise;
+import qilab.grader.course.Limits;
+import qilab.grader.course.Solution;
+import qilab.grader.feedback.Source;
+import qilab.grader.feedback.Text;
+
+/** A small exercise and an answer to it, for tests that read files and never compile them. */
+public final class Homework {
+    public static final String CODE = """
+            public class Board {
+                // 交換成功
+                static final String NAMES = "將士象車馬包卒";
+            }
+            """;
+
+    public static final Exercise EXERCISE = withCheck("class Checks {}");
+
+    private Homework() {}
+
+    public static Exercise withCheck(String check) {
+        return new Exercise(
+                "board",
+                1,
+                Text.of("Print a board", "印出棋盤"),
+                Text.EMPTY,
+                Text.EMPTY,
+                "Board",
+                false,
+                Limits.DEFAULT,
+                Text.plain("將士象車馬包卒 帥仕相硨傌炮兵 俥 ┌─┐"),
+                List.of(new Source("Board.java", "public class Board {}\n")),
+                List.of(new Source("Piece.java", "enum Piece {}\n")),
+                new Solution(List.of(), List.of(new Source("Checks.java", check)), List.of(), List.of()));
+    }
+
+    public static Intake intake() {
+        return new Intake(EXERCISE, null);
+    }
+}

@@ -1,0 +1,161 @@
+package qilab.grader.intake;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static qilab.grader.intake.Homework.CODE;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import qilab.grader.feedback.Source;
+import qilab.grader.feedback.UsageException;
+
+class IntakeTest {
+    private final Intake intake = Homework.intake();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aProjectGivesItsSourcesAndNoneOfItsLitter() throws IOException {
+        write("src/hw/Board.java", CODE);
+        write("src/hw/Helper.java", "class Helper {}");
+        write("src/hw/._Board.java", "\0\5\26\7");
+        write("__MACOSX/src/hw/Board.java", "\0\5\26\7");
+        write(".history/Board_20260301.java", "class Board { int old; }");
+        write("bin/hw/Board.class", "compiled");
+        write("report.docx", "words");
+
+        Submission read = intake.fromPath(folder);
+
+        assertThat(read.sources()).extracting(Source::path).containsExactly("src/hw/Board.java", "src/hw/Helper.java");
+        assertThat(read.problems()).isEmpty();
+        assertThat(read.notes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Board-1.java", "Board (2).JAVA", "Board.java.txt", "Board.txt", "homework"})
+    void aSourceIsFoundUnderTheNamesThatPeopleGiveIt(String name) throws IOException {
+        write(name, CODE);
+
+        assertThat(intake.fromPath(folder).sources()).containsExactly(new Source(name, CODE));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "hw.docx,anything,a Word document",
+        "hw.pdf,%PDF-1.7,a PDF document",
+        "Board.java,%PDF-1.7,a PDF document",
+        "hw.rar,Rar!,a RAR archive",
+        "hw.7z,7z,a 7z archive",
+        "Board.class,\u00CA\u00FE\u00BA\u00BE,a compiled class file",
+        "Board.java,{\\rtf1 class Board {}},rich text",
+        "Board.java,'',is empty",
+        "hw.zip,not a zip,damaged"
+    })
+    void anotherKindOfFileIsNamedWithWhatToHandIn(String name, String content, String what) {
+        assertThat(reason(intake.fromUpload(name, content.getBytes(ISO_8859_1))))
+                .contains(name, what, "Hand in your source file Board.java");
+    }
+
+    @Test
+    void aWordDocumentRenamedToJavaIsStillAWordDocument() throws IOException {
+        byte[] docx = new Zipped().add("word/document.xml", "<w/>").bytes();
+
+        assertThat(reason(intake.fromUpload("Board.java", docx))).contains("a Word document");
+    }
+
+    @Test
+    void aFolderWithoutJavaListsWhatItHas() throws IOException {
+        write("notes.md", "I will do it tomorrow");
+
+        assertThat(reason(intake.fromPath(folder))).contains("no Java file", "notes.md");
+    }
+
+    @Test
+    void bothOfTwoVersionsReachTheCompiler() throws IOException {
+        write("old/Board.java", "class Board { int a; }");
+        write("new/Board.java", "class Board { int b; }");
+
+        assertThat(intake.fromPath(folder).sources()).hasSize(2);
+    }
+
+    @Test
+    void aTypedVersionBesideAFileIsMentioned() throws IOException {
+        write("Board.java", CODE);
+        write("onlinetext.html", "<p>class Board { int other; }</p>");
+
+        Submission read = intake.fromPath(folder);
+
+        assertThat(read.sources()).containsExactly(new Source("Board.java", CODE));
+        assertThat(read.notes().get(0).en()).contains("onlinetext.html holds another version");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<p>Dear teacher,</p><p>class Board {</p><p>&nbsp; boolean b = 1 &lt; 2;</p><p>}</p><p>Thanks</p>",
+                "<div>class Board {<br>\n&nbsp; <span style='color:red'>boolean</span> b = 1 &lt; 2;<br>\n}<br></div>",
+                "<h1>HW: Ming</h1><pre><code>class Board {\n  boolean b = 1 &lt; 2;\n}</code></pre><p>Is {this} ok?</p>"
+            })
+    void codeTypedIntoAPlatformsEditorComesBackAsItWasTyped(String html) {
+        assertThat(intake.fromUpload("onlinetext.html", html.getBytes(UTF_8))
+                        .sources()
+                        .get(0)
+                        .text())
+                .isEqualTo("class Board {\n  boolean b = 1 < 2;\n}\n");
+    }
+
+    @Test
+    void aSourceMayReachItsLimitButNotPassIt() {
+        String full = "class Board {}" + " ".repeat((256 << 10) - 14);
+
+        assertThat(intake.fromText(full).sources()).hasSize(1);
+        assertThat(reason(intake.fromText(full + " "))).contains("256 KiB");
+    }
+
+    @Test
+    void onlyJavaFilesCountTowardsTheFifty() throws IOException {
+        for (int number = 0; number < 50; number++) {
+            write("C" + number + ".java", "class C" + number + " {}");
+            write("data" + number + ".txt", "1 2 3");
+        }
+        assertThat(intake.fromPath(folder).sources()).hasSize(50);
+
+        write("Board.java", CODE);
+        assertThat(reason(intake.fromPath(folder))).contains("at most 50");
+    }
+
+    @Test
+    void theSourcesTogetherHaveALimit() throws IOException {
+        for (int number = 0; number < 5; number++) {
+            write("C" + number + ".java", "class C {}" + " ".repeat(250 << 10));
+        }
+
+        assertThat(reason(intake.fromPath(folder))).contains("1 MiB");
+    }
+
+    @Test
+    void aMissingPathIsTheUsersMistakeAndNotAZero() {
+        assertThatThrownBy(() -> intake.fromPath(folder.resolve("absent")))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining("no such file");
+    }
+
+    static String reason(Submission submission) {
+        assertThat(submission.sources()).isEmpty();
+        return submission.problems().get(0).message().en();
+    }
+
+    private void write(String path, String text) throws IOException {
+        Files.createDirectories(folder.resolve(path).getParent());
+        Files.writeString(folder.resolve(path), text);
+    }
+}
