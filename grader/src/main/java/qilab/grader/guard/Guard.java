@@ -8,11 +8,34 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Decides what of a submission may run. Thread-safe; what it learns about the JDK is shared by all instances. */
+/** Decides what of a submission may run. Thread-safe; all instances share the list and what is known of the JDK. */
 public final class Guard {
-    private final AllowList list = AllowList.builtIn();
+    private static final AllowList LIST = AllowList.builtIn();
+
+    /** Nearly every submission uses these. */
+    private static final List<String> COMMON =
+            List.of("java/lang/String", "java/lang/StringBuilder", "java/io/PrintStream", "java/util/Random");
+
+    /**
+     * Does ahead of time most of the work of a JVM's first inspection: loading ASM and reading the list and the JDK.
+     * It is optional, and meant for another thread while the first submission is being compiled.
+     */
+    public static void warmUp() {
+        COMMON.forEach(Jdk.JAVA_17::find);
+        ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        type.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, "WarmUp", null, "java/lang/Object", null);
+        MethodVisitor code = type.visitMethod(Opcodes.ACC_STATIC, "run", "()J", null, null);
+        code.visitMethodInsn(Opcodes.INVOKESTATIC, "java/lang/System", "nanoTime", "()J", false);
+        code.visitInsn(Opcodes.LRETURN);
+        code.visitMaxs(0, 0);
+        Map<String, byte[]> classes = Map.of("WarmUp", type.toByteArray());
+        new Guard().inspect(classes).confine(classes);
+    }
 
     /**
      * Judges classes without loading them. What cannot be read or resolved is refused.
@@ -31,7 +54,7 @@ public final class Guard {
             nodes.add(node);
             shapes.put(node.name, Shape.of(node));
         }
-        Inspector inspector = new Inspector(list, shapes);
+        Inspector inspector = new Inspector(LIST, shapes);
         for (ClassNode node : nodes) {
             inspector.inspect(node);
         }
@@ -49,8 +72,8 @@ public final class Guard {
         }
     }
 
-    private Inspection unreadable(String name) {
+    private static Inspection unreadable(String name) {
         Violation violation = Refusal.ofUnreadable(name).at(name + ".java", 0);
-        return new Inspection(List.of(violation), List.of(), new Confiner(list, Map.of(), Map.of(), List.of()));
+        return new Inspection(List.of(violation), List.of(), new Confiner(LIST, Map.of(), Map.of(), List.of()));
     }
 }

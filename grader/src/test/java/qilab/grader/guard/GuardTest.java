@@ -181,6 +181,15 @@ class GuardTest {
         assertThatIllegalArgumentException().isThrownBy(() -> inspection.confine(assemble(code -> {})));
     }
 
+    @Test
+    void warmingUpLeavesNoClassBehind() {
+        Guard.warmUp();
+        assertThat(Samples.GUARD
+                        .inspect(assemble(code -> code.visitTypeInsn(Opcodes.NEW, "WarmUp")))
+                        .violations())
+                .hasSize(1);
+    }
+
     private static Inspection inspect(String source) {
         return Samples.GUARD.inspect(Samples.compile(source));
     }
