@@ -20,6 +20,7 @@ public record Exercise(
         Text title,
         Text unit,
         Text teaches,
+        Plan plan,
         String className,
         boolean showReference,
         Limits limits,

@@ -40,7 +40,17 @@ final class ExerciseReader {
             }
         }
         Settings settings = settings(open + "/exercise.yaml")
-                .allowing("title", "order", "class", "unit", "teaches", "show-reference", "limits");
+                .allowing(
+                        "title",
+                        "order",
+                        "class",
+                        "unit",
+                        "teaches",
+                        "minutes",
+                        "requires",
+                        "optional",
+                        "show-reference",
+                        "limits");
         String className = settings.string("class");
         if (!SourceVersion.isIdentifier(className)) {
             throw settings.mistake("class", Text.of("write a class name without a package", "請填不含套件的類別名稱"));
@@ -53,6 +63,7 @@ final class ExerciseReader {
                 settings.text("title"),
                 settings.has("unit") ? settings.text("unit") : Text.EMPTY,
                 settings.has("teaches") ? settings.text("teaches") : Text.EMPTY,
+                Plan.in(settings),
                 className,
                 settings.flag("show-reference"),
                 limits(settings.section("limits")),
