@@ -20,14 +20,23 @@ final class MoodleForm {
     private static final String[] MAXIMUM = {"Maximum Grade", "最高成績", "最高成绩", "最高分", "最高分數", "最高分数"};
 
     private static final Pattern PARTICIPANT = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{P}\\s]*+(\\d+)");
+    private static final Pattern IDENTITY = Pattern.compile("idnumber|mail|username|學號|帳號|郵件|学号|用户名|邮");
     private static final Pattern COMMENTS = Pattern.compile("feedback|[ck]omm?ent|回饋|評語|評論|反馈|评语|评论|コメント");
 
     private final Table table;
     private final int identifier;
 
+    /** Moodle puts these before the mark, whatever they are called. Where they were moved, their headings tell. */
+    private final List<Integer> identityColumns;
+
     private MoodleForm(Table table, int identifier) {
         this.table = table;
         this.identifier = identifier;
+        this.identityColumns = IntStream.range(0, table.header().size())
+                .filter(column ->
+                        IDENTITY.matcher(Table.key(table.header().get(column))).find())
+                .boxed()
+                .toList();
     }
 
     static boolean isHeader(List<String> keys) {
@@ -77,8 +86,9 @@ final class MoodleForm {
         }
         int group = table.column("Group", "群組", "分組", "小組", "小组");
         List<String> schoolIds = new ArrayList<>();
-        for (int column = 0; column < mark; column++) {
-            if (column != identifier && column != name && column != group) {
+        for (int column = 0; column < table.header().size(); column++) {
+            boolean identity = column < mark || identityColumns.contains(column);
+            if (identity && column != identifier && column != name && column != group) {
                 schoolIds.add(row.value(column));
             }
         }

@@ -13,7 +13,7 @@ final class Numbers {
 
     /** Points have at most two decimals, so a mark before three digits groups thousands, and 1.000 could be either. */
     static Optional<BigDecimal> points(String value) {
-        if (value.matches("\\d+([.,]\\d{1,2}|[.,]\\d{4,})?")) {
+        if (value.matches("\\d+([.,]\\d{1,2}|[.,]\\d{4,})?|\\d([.,]\\d+)?[eE]\\+?0?\\d")) {
             return Optional.of(new BigDecimal(value.replace(',', '.')));
         }
         if (value.matches("\\d{1,3}([.,' ])\\d{3}(?!\\1)[.,]\\d{1,2}")) {

@@ -147,6 +147,14 @@ class MarkSheetTest {
     }
 
     @Test
+    void columnsMayBeMovedAndNumbersRespelt() {
+        String sheet = "Maximum Grade,Grade,ID number,Identifier\n1.000E+01,,123,Participant 1\n";
+
+        assertThat(fill(sheet, List.of(mark("00123", "", IdKind.SCHOOL))).rows().get(1))
+                .containsExactly("1.000E+01", "8.5", "123", "Participant 1");
+    }
+
+    @Test
     void aGroupsMarkGoesToItsMembersAndNotToTheParticipantWithItsNumber() {
         String sheet = """
                 Identifier,Full name,Group,Grade,Maximum Grade
