@@ -5,12 +5,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import qilab.grader.compile.explain.MeaningErrors;
+import qilab.grader.compile.explain.Problems;
+import qilab.grader.compile.explain.Spot;
+import qilab.grader.compile.explain.SyntaxErrors;
 import qilab.grader.compile.javac.Attempt;
-import qilab.grader.compile.javac.Complaint;
 import qilab.grader.compile.javac.Javac;
-import qilab.grader.compile.javac.Syntax;
+import qilab.grader.compile.select.Selection;
+import qilab.grader.compile.select.Unusable;
+import qilab.grader.compile.text.Rewrite;
 import qilab.grader.feedback.Problem;
-import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 
 /** The steps from a request to its compilation, inside a helper. */
@@ -18,73 +22,93 @@ final class Build {
     private Build() {}
 
     static Compilation run(Javac javac, Request request) {
-        List<Source> sources = new ArrayList<>(request.sources());
-        sources.addAll(request.given());
-        List<Rewrite> rewrites = new ArrayList<>();
-        Map<String, Program.Unit> units = new LinkedHashMap<>();
-        for (Source source : sources) {
-            Syntax syntax = javac.parse(source.text());
-            if (!syntax.errors().isEmpty()) {
-                return new Compilation.Failed(
-                        syntax.errors().stream()
-                                .map(error -> problem(source, error, error.position()))
-                                .toList(),
-                        List.of());
-            }
-            List<LoopSite> sites = LoopSite.findAll(syntax, List.of());
-            List<Rewrite.Edit> edits = new ArrayList<>(Flattening.edits(syntax));
-            sites.forEach(site -> edits.addAll(site.breaks()));
-            Rewrite spread = new Rewrite(source.text(), edits);
-            int[] ownLines = spread.ownLines();
-            List<Program.Loop> loops =
-                    sites.stream().map(site -> site.in(spread, ownLines)).toList();
-            String name = units.containsKey(source.name()) ? units.size() + source.name() : source.name();
-            units.put(
-                    name,
-                    new Program.Unit(
-                            source, rewrites.size() >= request.sources().size(), ownLines, loops));
-            rewrites.add(spread);
+        try {
+            return compile(
+                    javac,
+                    Selection.of(javac, request.className(), request.sources(), request.given(), request.skeleton()));
+        } catch (Unusable e) {
+            return rejected(e.reason());
         }
-        Attempt attempt = javac.compile(rewrites.stream().map(Rewrite::text).toList());
-        if (attempt instanceof Attempt.Errors errors) {
-            return new Compilation.Failed(
-                    errors.complaints().stream()
-                            .map(e -> problem(
-                                    sources.get(e.file()),
-                                    e,
-                                    rewrites.get(e.file()).ownOffset(e.position())))
-                            .toList(),
-                    List.of());
-        }
-        if (!(attempt instanceof Attempt.Classes compiled)) {
-            return new Compilation.Rejected(List.of(Problem.of(Text.of("The class files are too large.", "類別檔太大。"))));
-        }
-        Map<String, byte[]> classes = new TreeMap<>();
-        Map<String, byte[]> spreadClasses = new TreeMap<>();
-        List<Map.Entry<String, Program.Unit>> named = List.copyOf(units.entrySet());
-        for (Attempt.ClassFile file : compiled.files()) {
-            Map.Entry<String, Program.Unit> unit = named.get(file.file());
-            byte[] spread = ClassFiles.inDefaultPackage(file.bytes(), unit.getKey());
-            spreadClasses.put(ClassFiles.name(spread), spread);
-            classes.put(
-                    ClassFiles.name(spread),
-                    ClassFiles.withOwnLines(spread, unit.getValue().ownLines()));
-        }
-        if (!classes.containsKey(request.className())) {
-            return new Compilation.Rejected(
-                    List.of(Problem.of(Text.of("There is no class {0}.", "找不到類別 {0}。", request.className()))));
-        }
-        return new Compilation.Compiled(new Program(request.className(), classes, spreadClasses, units), List.of());
     }
 
-    private static Problem problem(Source source, Complaint error, int offset) {
-        int line = 1
-                + (int) source.text()
-                        .chars()
-                        .limit(Math.max(offset, 0))
-                        .filter(c -> c == '\n')
-                        .count();
-        String words = error.message().replace(Flattening.PACKAGE + ".", "");
-        return new Problem(source.path(), line, Text.plain(words), source.quote(line), words);
+    private static Compilation compile(Javac javac, Selection selection) {
+        List<Problem> syntaxErrors = new ArrayList<>();
+        for (Selection.Part part : selection.parts()) {
+            if (!part.syntax().errors().isEmpty()) {
+                syntaxErrors.addAll(
+                        SyntaxErrors.explain(part.source(), part.syntax().errors()));
+            }
+        }
+        if (!syntaxErrors.isEmpty()) {
+            return failed(syntaxErrors, selection);
+        }
+        List<Spread> files = selection.parts().stream().map(Spread::of).toList();
+        Attempt attempt =
+                javac.compile(files.stream().map(file -> file.rewrite().text()).toList());
+        if (attempt instanceof Attempt.Errors errors) {
+            return failed(
+                    MeaningErrors.explain(
+                            errors, error -> files.get(error.file()).spot(error.position()), javac.platform()),
+                    selection);
+        }
+        if (attempt instanceof Attempt.Classes classes) {
+            return new Compilation.Compiled(program(selection.mainClass(), files, classes), selection.notes());
+        }
+        return rejected(Text.of(
+                "Compiling was stopped at the limit of {0} MiB of class files. Remove very large constants and repeated code.",
+                "編譯產生的類別檔超過 {0} MiB 的上限，已經停止。請移除過大的常數和重複的程式。", Javac.CLASS_FILES_MIB));
+    }
+
+    private static Program program(String mainClass, List<Spread> files, Attempt.Classes compiled) {
+        Map<String, Program.Unit> units = new LinkedHashMap<>();
+        for (Spread file : files) {
+            String name = file.unit().source().name();
+            String unique = name;
+            for (int number = 2; units.containsKey(unique); number++) {
+                unique = number + "-" + name;
+            }
+            units.put(unique, file.unit());
+        }
+        List<String> names = List.copyOf(units.keySet());
+        Map<String, byte[]> classes = new TreeMap<>();
+        Map<String, byte[]> spreadClasses = new TreeMap<>();
+        for (Attempt.ClassFile file : compiled.files()) {
+            byte[] spread = ClassFiles.inDefaultPackage(file.bytes(), names.get(file.file()));
+            String name = ClassFiles.name(spread);
+            spreadClasses.put(name, spread);
+            classes.put(
+                    name,
+                    ClassFiles.withOwnLines(
+                            spread, files.get(file.file()).unit().ownLines()));
+        }
+        return new Program(mainClass, classes, spreadClasses, units);
+    }
+
+    private static Compilation failed(List<Problem> problems, Selection selection) {
+        List<Text> notes = new ArrayList<>(selection.notes());
+        Problems.more(problems).ifPresent(notes::add);
+        return new Compilation.Failed(Problems.firstFew(problems), notes);
+    }
+
+    private static Compilation rejected(Text reason) {
+        return new Compilation.Rejected(List.of(Problem.of(reason)));
+    }
+
+    /** A file as javac reads it: flattened, and with a line break at every edge of a loop. */
+    private record Spread(Rewrite rewrite, Program.Unit unit) {
+        static Spread of(Selection.Part part) {
+            List<LoopSite> sites = LoopSite.findAll(part.syntax(), part.leftOut());
+            List<Rewrite.Edit> edits = new ArrayList<>(part.edits());
+            sites.forEach(site -> edits.addAll(site.breaks()));
+            Rewrite rewrite = new Rewrite(part.source().text(), edits);
+            int[] ownLines = rewrite.ownLines();
+            List<Program.Loop> loops =
+                    sites.stream().map(site -> site.in(rewrite, ownLines)).toList();
+            return new Spread(rewrite, new Program.Unit(part.source(), part.given(), ownLines, loops));
+        }
+
+        Spot spot(int offset) {
+            return new Spot(unit.source(), rewrite.ownOffset(offset));
+        }
     }
 }

@@ -9,10 +9,11 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
+import qilab.grader.compile.javac.Javac;
 
 /** Undoes, in javac's class files, what was done to the sources. */
 final class ClassFiles {
-    private static final String PREFIX = Flattening.PACKAGE + "/";
+    private static final String PREFIX = Javac.PACKAGE + "/";
 
     private static final Remapper TO_DEFAULT_PACKAGE = new Remapper(Opcodes.ASM9) {
         @Override

@@ -14,8 +14,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import qilab.grader.compile.Rewrite.Edit;
 import qilab.grader.compile.javac.Syntax;
+import qilab.grader.compile.text.Rewrite;
+import qilab.grader.compile.text.Rewrite.Edit;
 
 /** Where a {@link Program.Loop} lies in the student's text, as offsets. Each end is just past the last character. */
 record LoopSite(

@@ -13,6 +13,11 @@ import javax.tools.JavaFileObject;
  * @param position where javac would draw its caret
  */
 public record Complaint(int file, String code, String message, int position, int start, int end) {
+    /** Whether it has this code, or one that continues it after a dot. */
+    public boolean is(String kind) {
+        return code.equals(kind) || code.startsWith(kind + ".");
+    }
+
     static Complaint of(Diagnostic<? extends JavaFileObject> diagnostic) {
         return new Complaint(
                 diagnostic.getSource() instanceof MemoryFiles.Input input ? input.index : 0,

@@ -21,6 +21,9 @@ public final class Javac {
     /** The most that one compilation's class files may come to. */
     public static final int CLASS_FILES_MIB = 4;
 
+    /** Where every source is put for compiling. The default package would not do, since nothing can be imported from it. */
+    public static final String PACKAGE = "qilab$submission";
+
     private static final List<String> OPTIONS = List.of("-proc:none", "-g", "-XDstringConcat=inline", "-Xlint:none");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();

@@ -1,4 +1,4 @@
-package qilab.grader.compile;
+package qilab.grader.compile.text;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** A file after some edits, and the way back from it. Edits keep every line break, so lines are split but never joined. */
-final class Rewrite {
+public final class Rewrite {
     private final StringBuilder text = new StringBuilder();
     private final List<Integer> ownLines = new ArrayList<>(List.of(0, 1));
 
@@ -22,7 +22,7 @@ final class Rewrite {
     private final int ownLength;
 
     /** An edit that starts inside another is dropped with the text that it would have changed. */
-    Rewrite(String own, List<Edit> edits) {
+    public Rewrite(String own, List<Edit> edits) {
         ownLength = own.length();
         int done = 0;
         for (Edit edit : edits.stream()
@@ -61,29 +61,29 @@ final class Rewrite {
         ownLines.add(ownLines.get(ownLines.size() - 1) + ownLinesPassed);
     }
 
-    String text() {
+    public String text() {
         return text.toString();
     }
 
     /** The old line number for each new one; index 0 is unused. */
-    int[] ownLines() {
+    public int[] ownLines() {
         return IntStream.range(0, ownLines.size()).map(ownLines::get).toArray();
     }
 
     /** The new line of the character at an old offset. */
-    int line(int ownOffset) {
+    public int line(int ownOffset) {
         return lines.floorEntry(ownOffset).getValue();
     }
 
     /** The old offset of the character at a new one; -1 stays -1. */
-    int ownOffset(int offset) {
+    public int ownOffset(int offset) {
         Map.Entry<Integer, Integer> stretch = ownOffsets.floorEntry(offset);
         return stretch == null ? -1 : Math.min(stretch.getValue() + offset - stretch.getKey(), ownLength);
     }
 
     /** Replaces the characters from {@code start} up to {@code end} by a line break, or by text that has none. */
-    record Edit(int start, int end, String text) {
-        static Edit lineBreak(int offset) {
+    public record Edit(int start, int end, String text) {
+        public static Edit lineBreak(int offset) {
             return new Edit(offset, offset, "\n");
         }
     }

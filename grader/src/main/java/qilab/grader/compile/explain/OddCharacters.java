@@ -1,0 +1,108 @@
+package qilab.grader.compile.explain;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import qilab.grader.compile.text.Token;
+import qilab.grader.feedback.Problem;
+import qilab.grader.feedback.Source;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+
+/** Finds what an input method, a word processor or a web page put into the code, outside its strings and comments. */
+final class OddCharacters {
+    private static final String SMART_QUOTES = "“”„‘’「」『』＂＇";
+    private static final int MOST_ON_A_LINE = 3;
+
+    /** The look-alikes that Unicode does not map to their ASCII twins, and those twins. */
+    private static final String LOOKALIKES = "“”„‘’「」『』。、【】〔〕〈〉《》–—−×÷";
+
+    private static final String TWINS = "\"\"\"''\"\"\"\".,[][]<><>---*/";
+
+    private OddCharacters() {}
+
+    /** One problem for each of the first lines that have any. */
+    static List<Problem> in(Source source, int most) {
+        List<Problem> problems = new ArrayList<>();
+        List<Token> tokens = Token.all(source.text());
+        int first = 0;
+        while (first < tokens.size() && problems.size() < most) {
+            Token start = tokens.get(first);
+            int lineEnd = source.text().indexOf('\n', start.start());
+            int next = first + 1;
+            while (next < tokens.size() && (lineEnd < 0 || tokens.get(next).start() < lineEnd)) {
+                next++;
+            }
+            onLine(tokens.subList(first, next)).stream()
+                    .limit(MOST_ON_A_LINE)
+                    .map(OddCharacters::advice)
+                    .reduce(Text::then)
+                    .ifPresent(advice -> problems.add(new Spot(source, start.start()).problem(advice)));
+            first = next;
+        }
+        return problems;
+    }
+
+    /** Where quotes are wrong or missing, what was meant as a string looks like code, so only the quotes are named. */
+    private static Set<Integer> onLine(List<Token> tokens) {
+        Set<Integer> odd = new LinkedHashSet<>();
+        Set<Integer> quotes = new LinkedHashSet<>();
+        for (Token token : tokens) {
+            int first = token.text().codePointAt(0);
+            if (token.unclosed()) {
+                token.text().codePoints().filter(c -> "”’＂＇".indexOf(c) >= 0).forEach(quotes::add);
+                return quotes;
+            }
+            if (SMART_QUOTES.indexOf(first) >= 0) {
+                quotes.add(first);
+            } else if (!token.isWord() && (first < ' ' || first > '~')) {
+                odd.add(first);
+            }
+        }
+        return quotes.isEmpty() ? odd : quotes;
+    }
+
+    static Text advice(int c) {
+        Text name = Visible.character(c);
+        String twin = twin(c);
+        if (Character.isSpaceChar(c)) {
+            return Text.of("This line has {0}. Replace it with an ordinary space.", "這一行有{0}，請改成一般的半形空格。", name);
+        }
+        if (!Visible.line(Character.toString(c)).equals(Character.toString(c))) {
+            return Text.of(
+                    "This line has {0}, which often comes with copied code. Delete it, or type the line again.",
+                    "這一行有{0}，通常是複製貼上時帶進來的。請刪掉它，或重打這一行。", name);
+        }
+        if (twin.isEmpty()) {
+            return Text.of("{0} can only stand inside quotes or in a comment.", "{0}只能寫在引號或註解裡。", name);
+        }
+        if (c >= '！' && c <= '～') {
+            return Text.of(
+                    "{0} is a full-width character. Switch your input method to English and type {1} instead.",
+                    "{0}是全形字元。請把輸入法切換成英文半形，改打 {1}。", name, twin);
+        }
+        return SMART_QUOTES.indexOf(c) >= 0
+                ? Text.of(
+                        "{0} is a typographic quotation mark. Java needs the straight {1}.",
+                        "{0}是排版用的引號，Java 要用半形的直引號 {1}。", name, twin)
+                : Text.of("{0} is not a Java symbol. Type {1} instead.", "{0}不是 Java 的符號，請改打半形的 {1}。", name, twin);
+    }
+
+    /** The ASCII that was probably meant; empty if there is none. */
+    static String twin(int c) {
+        int known = LOOKALIKES.indexOf(c);
+        if (known >= 0) {
+            return TWINS.substring(known, known + 1);
+        }
+        String plain =
+                switch (c) {
+                    case '≤', '≦' -> "<=";
+                    case '≥', '≧' -> ">=";
+                    case '≠' -> "!=";
+                    default -> Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC);
+                };
+        return plain.chars().allMatch(each -> each < 0x80) ? plain : "";
+    }
+}

@@ -1,0 +1,26 @@
+package qilab.grader.compile.explain;
+
+import java.util.List;
+import java.util.Optional;
+import qilab.grader.feedback.Problem;
+import qilab.grader.feedback.Text;
+
+/** Keeps a list of compile errors short enough to be read. */
+public final class Problems {
+    static final int MOST = 5;
+
+    private Problems() {}
+
+    public static List<Problem> firstFew(List<Problem> problems) {
+        return problems.stream().limit(MOST).toList();
+    }
+
+    /** A note if {@link #firstFew} leaves some out. */
+    public static Optional<Text> more(List<Problem> problems) {
+        return problems.size() <= MOST
+                ? Optional.empty()
+                : Optional.of(Text.of(
+                        "Only the first {0} errors are shown. Correct them and try again.",
+                        "只列出前 {0} 個錯誤，請先修正再試一次。", MOST));
+    }
+}

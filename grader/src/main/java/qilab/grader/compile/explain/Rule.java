@@ -1,0 +1,48 @@
+package qilab.grader.compile.explain;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import qilab.grader.compile.javac.Complaint;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+
+/**
+ * The explanation of one kind of error.
+ *
+ * @param codes javac's keys for it, which differ between JDKs
+ * @param words what javac's English message must hold; its groups fill the placeholders
+ */
+record Rule(List<String> codes, String words, String en, String zhTw) {
+    private static final int LONGEST_ARGUMENT = 120;
+
+    /** @param codes separated by spaces; each also stands for the keys that continue it after a dot */
+    static Rule of(String codes, String words, String en, String zhTw) {
+        return new Rule(List.of(codes.split(" ")), words, en, zhTw);
+    }
+
+    static Rule of(String codes, String en, String zhTw) {
+        return of(codes, "", en, zhTw);
+    }
+
+    /** The words of the first rule that fits. */
+    static Optional<Text> explain(List<Rule> rules, Complaint error) {
+        return rules.stream().flatMap(rule -> rule.explain(error).stream()).findFirst();
+    }
+
+    private Optional<Text> explain(Complaint error) {
+        if (codes.stream().noneMatch(error::is)) {
+            return Optional.empty();
+        }
+        Matcher match = Pattern.compile(words).matcher(Spot.plainWords(error));
+        if (!match.find()) {
+            return Optional.empty();
+        }
+        Object[] arguments = IntStream.rangeClosed(1, match.groupCount())
+                .mapToObj(group -> Visible.shortened(match.group(group), LONGEST_ARGUMENT))
+                .toArray();
+        return Optional.of(Text.of(en, zhTw, arguments));
+    }
+}

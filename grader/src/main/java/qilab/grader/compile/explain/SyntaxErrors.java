@@ -1,0 +1,94 @@
+package qilab.grader.compile.explain;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import qilab.grader.compile.javac.Complaint;
+import qilab.grader.compile.text.Token;
+import qilab.grader.feedback.Problem;
+import qilab.grader.feedback.Source;
+import qilab.grader.feedback.Text;
+
+/** Explains why a file cannot be parsed. After its first error a parser mostly guesses, so little else is shown. */
+public final class SyntaxErrors {
+    private static final Pattern MEMBER = Pattern.compile("[ \\t]*+(?:public|private|protected|static|void)\\b.*\\(");
+
+    private SyntaxErrors() {}
+
+    /** @param errors at least one */
+    public static List<Problem> explain(Source source, List<Complaint> errors) {
+        List<Problem> odd = OddCharacters.in(source, Problems.MOST + 1);
+        int firstOddLine = odd.isEmpty()
+                ? Integer.MAX_VALUE
+                : Objects.requireNonNull(odd.get(0).line());
+        List<Problem> problems = new ArrayList<>();
+        for (Complaint error : errors) {
+            Spot spot = new Spot(source, error.position());
+            boolean lostSemicolon = isLostSemicolon(error, spot);
+            if (spot.line() >= firstOddLine || !(problems.isEmpty() || lostSemicolon)) {
+                break;
+            }
+            problems.add(problem(cause(error, errors, source), source));
+            if (!lostSemicolon) {
+                break;
+            }
+        }
+        problems.addAll(odd);
+        return problems;
+    }
+
+    /** The parser recovers well from this one, so another of its kind is a mistake of its own. */
+    private static boolean isLostSemicolon(Complaint error, Spot spot) {
+        if (!error.message().equals("';' expected")) {
+            return false;
+        }
+        String text = spot.source().text();
+        int lineEnd = text.indexOf('\n', spot.offset());
+        return lineEnd >= 0 && Token.all(text.substring(spot.offset(), lineEnd)).isEmpty();
+    }
+
+    /** A lost quote upsets the line before the lexer misses it. */
+    private static Complaint cause(Complaint first, List<Complaint> errors, Source source) {
+        int line = new Spot(source, first.position()).line();
+        return errors.stream()
+                .filter(error -> error.is("unclosed") && new Spot(source, error.position()).line() == line)
+                .findFirst()
+                .orElse(first);
+    }
+
+    private static Problem problem(Complaint error, Source source) {
+        Spot spot = new Spot(source, error.position());
+        String text = source.text();
+        String line = text.substring(text.lastIndexOf('\n', spot.offset() - 1) + 1);
+        boolean lost = error.is("illegal.start.of.expr") || error.is("expected");
+        if (lost
+                && MEMBER.matcher(line).lookingAt()
+                && depth(text.substring(0, text.length() - line.length())) > 1
+                && depth(text) > 0) {
+            return spot.problem(
+                    error,
+                    Text.of(
+                            "A new method starts here, but the one above has not ended. A closing brace } is missing before this line.",
+                            "新的方法從這裡開始，但上一個方法還沒結束：這一行之前少了右大括號 }。"));
+        }
+        if (depth(text) < 0
+                && !error.is("unclosed")
+                && depth(text.substring(0, spot.offset())) <= 1
+                && !isLostSemicolon(error, spot)) {
+            return spot.problem(
+                    error,
+                    Text.of(
+                            "The file has more closing braces } than opening ones, so the method or class has ended too early. Look for an extra } or a missing { on this line or above it.",
+                            "檔案裡的右大括號 } 比左大括號多，所以方法或類別提早結束了。請在這一行或它的上方找找多餘的 } 或漏掉的 {。"));
+        }
+        return spot.problem(error, Rule.explain(SyntaxRules.ALL, error).orElse(null));
+    }
+
+    /** How many braces are open at the end of some code. */
+    private static int depth(String code) {
+        return Token.all(code).stream()
+                .mapToInt(token -> token.is("{") ? 1 : token.is("}") ? -1 : 0)
+                .sum();
+    }
+}

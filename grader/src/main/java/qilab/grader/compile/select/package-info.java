@@ -1,0 +1,5 @@
+/** Finds the exercise's class among whatever was handed in, follows what it refers to, and flattens the packages. */
+@NullMarked
+package qilab.grader.compile.select;
+
+import org.jspecify.annotations.NullMarked;
