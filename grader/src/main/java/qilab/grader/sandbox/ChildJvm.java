@@ -35,7 +35,10 @@ public final class ChildJvm implements AutoCloseable {
             "-Duser.timezone=UTC");
 
     /** Windows cannot start a program without the first, and the others decide how paths are decoded. */
-    private static final Set<String> INHERITED = Set.of("SystemRoot", "SYSTEMROOT", "LANG", "LC_ALL", "LC_CTYPE");
+    static final Set<String> INHERITED = Set.of("SystemRoot", "SYSTEMROOT", "LANG", "LC_ALL", "LC_CTYPE");
+
+    /** The exit statuses after SIGHUP, SIGINT, SIGKILL and SIGTERM. */
+    private static final Set<Integer> SIGNALLED = Set.of(129, 130, 137, 143);
 
     private final Process process;
 
@@ -49,18 +52,21 @@ public final class ChildJvm implements AutoCloseable {
         command.addAll(QUIET);
         command.addAll(flags);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
-        return start(command);
+        return start(new ProcessBuilder(command));
     }
 
-    static ChildJvm start(List<String> command) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command);
+    static ChildJvm start(ProcessBuilder builder) throws IOException {
         Map<String, String> environment = builder.environment();
         environment.keySet().retainAll(INHERITED);
         return new ChildJvm(builder.start());
     }
 
     static Path java() {
-        return Path.of(System.getProperty("java.home"), "bin", "java");
+        return javaHome().resolve("bin").resolve("java");
+    }
+
+    static Path javaHome() {
+        return Path.of(System.getProperty("java.home"));
     }
 
     public OutputStream requests() {
@@ -80,18 +86,33 @@ public final class ChildJvm implements AutoCloseable {
         return process.info().totalCpuDuration();
     }
 
+    ProcessHandle handle() {
+        return process.toHandle();
+    }
+
+    /** Whether a signal from outside ended it, as when the machine runs out of memory or the user presses Ctrl-C. */
+    boolean wasKilled() {
+        return awaitExit() && SIGNALLED.contains(process.exitValue());
+    }
+
     /** How it ended and the start of what it wrote on standard error, for a message about our own fault. */
     public String lastWords() {
         try {
-            String ending = process.waitFor(1, TimeUnit.SECONDS) ? "exit status " + process.exitValue() : "no exit";
+            String ending = awaitExit() ? "exit status " + process.exitValue() : "no exit";
             InputStream errors = process.getErrorStream();
             String words = new String(errors.readNBytes(Math.min(errors.available(), 1000)), UTF_8).strip();
             return words.isEmpty() ? ending : ending + ": " + words;
         } catch (IOException e) {
             return e.toString();
+        }
+    }
+
+    private boolean awaitExit() {
+        try {
+            return process.waitFor(5, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return "interrupted";
+            return false;
         }
     }
 

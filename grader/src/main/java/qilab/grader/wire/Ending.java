@@ -3,8 +3,6 @@ package qilab.grader.wire;
 /** Why a call did not return. */
 public enum Ending {
     THREW,
-    /** The class has no such static method. */
-    MISSING,
     /** A result or a changed argument is not plain data, or is too large to send. */
     UNSENDABLE,
     EXITED,

@@ -1,0 +1,93 @@
+package qilab.grader.proxy;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.check.Failure;
+import qilab.grader.wire.Batch;
+import qilab.grader.wire.Generator;
+import qilab.grader.wire.Halt;
+import qilab.grader.wire.In;
+import qilab.grader.wire.MalformedException;
+import qilab.grader.wire.Out;
+import qilab.grader.wire.Protocol;
+import qilab.grader.wire.Sightings;
+import qilab.grader.wire.ValueReader;
+import qilab.grader.wire.ValueWriter;
+
+/** One batch of calls as a request, and the reading of its reply into the check's own objects. */
+final class Exchange {
+    private final List<Call> calls;
+    private final Batch batch;
+    private final Generators generators = new Generators();
+    private final List<List<Object>> sent = new ArrayList<>();
+    private final Out request = new Out(Protocol.CALLS);
+
+    /** @param results one for each call that returned */
+    record Reply(List<@Nullable Object> results, @Nullable Halt halt, byte[] output, Sightings sightings) {}
+
+    /** Takes the numbers that {@link Batch} describes. */
+    Exchange(List<Call> calls, int times, int keep, int outputLimit, boolean withErrors) {
+        this.calls = calls;
+        List<@Nullable Object[]> arguments =
+                calls.stream().map(call -> generators.substitute(call.arguments())).toList();
+        List<Batch.Target> targets =
+                calls.stream().map(call -> call.found().target()).distinct().toList();
+        batch = new Batch(targets, calls.size(), times, keep, outputLimit, withErrors, generators.all());
+        batch.write(request);
+        for (int i = 0; i < calls.size(); i++) {
+            request.putInt(targets.indexOf(calls.get(i).found().target()));
+            ValueWriter writer = new ValueWriter(request, generators.all(), List.of());
+            writer.write(arguments.get(i));
+            sent.add(writer.objects());
+        }
+    }
+
+    Out request() {
+        return request;
+    }
+
+    /** @throws MalformedException if no honest worker would have sent it */
+    Reply read(In in) {
+        int expected = calls.size() * batch.times();
+        List<@Nullable Object> results = new ArrayList<>(expected);
+        while (in.getBoolean()) {
+            if (results.size() == expected) {
+                throw new MalformedException("more results than calls");
+            }
+            results.add(entry(in, results.size() / batch.times()));
+        }
+        Halt halt = Halt.read(in);
+        if (halt == null && results.size() < expected) {
+            throw new MalformedException("fewer results than calls");
+        }
+        for (Generator generator : generators.all()) {
+            generator.resume(in);
+        }
+        generators.catchUp();
+        return new Reply(results, halt, in.getBytes(), Sightings.read(in));
+    }
+
+    private @Nullable Object entry(In in, int index) {
+        Call call = calls.get(index);
+        if (batch.keep() >= 0) {
+            int[] kept = in.getInts();
+            if (!(call.arguments()[batch.keep()] instanceof int[] given) || given.length != kept.length) {
+                throw new MalformedException("an array that changed its length");
+            }
+            return kept;
+        }
+        ValueReader reader = new ValueReader(in, generators.all(), batch.keep() == Batch.ALL ? sent.get(index) : List.of());
+        try {
+            if (batch.keep() == Batch.ALL) {
+                reader.read();
+            }
+            return reader.read();
+        } catch (UnsupportedOperationException unmodifiable) {
+            throw new Failure(
+                            "{0} changes a collection that it was given only to read.",
+                            "{0} 修改了只供它讀取的集合。", call.method().getName())
+                    .hint("Make a copy, and change the copy.", "先複製一份，再修改那份複本。");
+        }
+    }
+}

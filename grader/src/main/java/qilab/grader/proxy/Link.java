@@ -1,0 +1,121 @@
+package qilab.grader.proxy;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.course.Limits;
+import qilab.grader.sandbox.Answer;
+import qilab.grader.sandbox.Sandbox;
+import qilab.grader.sandbox.Worker;
+import qilab.grader.wire.Out;
+import qilab.grader.wire.Protocol;
+
+/** One submission's line to its worker. It replaces a lost worker, loads the right classes, and keeps the CPU account. */
+final class Link implements AutoCloseable {
+    private final Sandbox sandbox;
+    private final Limits limits;
+    private @Nullable Worker worker;
+    private @Nullable Map<String, byte[]> loaded;
+    private Duration spent = Duration.ZERO;
+    private Duration checkLimit = Duration.ZERO;
+    private boolean fixed;
+    private boolean begun;
+    private byte @Nullable [] input;
+
+    Link(Sandbox sandbox, Limits limits) {
+        this.sandbox = sandbox;
+        this.limits = limits;
+    }
+
+    /** Starts a check. Nothing is sent until it makes a call. */
+    void begin(Duration cpu, boolean fixClockAndSeeds) {
+        settle();
+        checkLimit = cpu;
+        fixed = fixClockAndSeeds;
+        input = null;
+    }
+
+    void input(byte[] bytes) {
+        input = bytes;
+    }
+
+    /** Whether what is left for the submission is less than what the check may use. */
+    boolean submissionLimitIsNearer() {
+        return left().compareTo(checkLimit) < 0;
+    }
+
+    Duration checkLimit() {
+        return checkLimit;
+    }
+
+    /** @param classes compared by identity: other classes than last time are loaded, and start with fresh state */
+    @SuppressWarnings("ReferenceEquality")
+    Answer ask(Map<String, byte[]> classes, Out request) {
+        if (worker == null) {
+            worker = sandbox.take(limits.heapMiB());
+        }
+        List<Out> frames = new ArrayList<>();
+        if (classes != loaded) {
+            frames.add(classesFrame(classes));
+        }
+        if (!begun || !frames.isEmpty()) {
+            Out reset = new Out(Protocol.RESET);
+            reset.putBoolean(fixed);
+            frames.add(reset);
+        }
+        if (input != null) {
+            Out frame = new Out(Protocol.INPUT);
+            frame.putBytes(input);
+            frames.add(frame);
+        }
+        frames.add(request);
+        if (!begun) {
+            worker.allow(submissionLimitIsNearer() ? left() : checkLimit);
+        }
+        begun = true;
+        loaded = classes;
+        input = null;
+        return worker.ask(frames);
+    }
+
+    /** Ends the worker, so that the next check gets a new one. */
+    void discard() {
+        if (worker != null) {
+            worker.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        discard();
+        sandbox.prepare(limits.heapMiB());
+    }
+
+    private void settle() {
+        if (worker != null && begun) {
+            spent = spent.plus(worker.used());
+        }
+        if (worker != null && worker.isClosed()) {
+            worker = null;
+            loaded = null;
+        }
+        begun = false;
+    }
+
+    private Duration left() {
+        Duration left = limits.submissionCpu().minus(spent);
+        return left.isNegative() ? Duration.ZERO : left;
+    }
+
+    private static Out classesFrame(Map<String, byte[]> classes) {
+        Out frame = new Out(Protocol.CLASSES);
+        frame.putInt(classes.size());
+        classes.forEach((name, bytes) -> {
+            frame.putString(name);
+            frame.putBytes(bytes);
+        });
+        return frame;
+    }
+}

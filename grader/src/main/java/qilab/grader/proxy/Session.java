@@ -1,0 +1,185 @@
+package qilab.grader.proxy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.lang.reflect.Method;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.check.Failure;
+import qilab.grader.course.Limits;
+import qilab.grader.feedback.Evidence.Place;
+import qilab.grader.sandbox.Answer;
+import qilab.grader.sandbox.Fault;
+import qilab.grader.sandbox.Sandbox;
+import qilab.grader.wire.Ending;
+import qilab.grader.wire.Halt;
+import qilab.grader.wire.MalformedException;
+import qilab.grader.wire.Sightings;
+
+/** One submission's calls, check after check. It belongs to one thread. */
+public final class Session implements AutoCloseable {
+    private final Subject subject;
+    private final Limits limits;
+    private final Link link;
+    private final Methods methods;
+    private final Endings endings;
+    private Map<String, byte[]> classes;
+    private boolean checking;
+    private @Nullable ByteArrayOutputStream output;
+    private @Nullable List<Sightings> sightings;
+    private @Nullable Place lastPlace;
+    private @Nullable String lastCall;
+    private @Nullable Failure stop;
+    private @Nullable Fault fault;
+
+    public Session(Sandbox sandbox, Subject subject, Limits limits) {
+        this.subject = subject;
+        this.limits = limits;
+        this.link = new Link(sandbox, limits);
+        this.methods = new Methods(subject.program());
+        this.endings = new Endings(subject, limits);
+        this.classes = subject.classes();
+    }
+
+    /**
+     * Starts afresh: new static state, and a new worker if the last one was stopped.
+     *
+     * @param forCheck whether a check calls, with a fixed clock and fixed seeds, or the student runs the program
+     */
+    public void begin(Duration cpu, boolean forCheck) {
+        link.begin(cpu, forCheck);
+        checking = forCheck;
+        lastPlace = null;
+        lastCall = null;
+        stop = null;
+    }
+
+    /** Makes calls on instrumented classes, which start with fresh static state, and returns what each batch saw. */
+    public List<Sightings> watching(Map<String, byte[]> watched, Runnable calls) {
+        List<Sightings> seen = new ArrayList<>();
+        classes = watched;
+        sightings = seen;
+        try {
+            calls.run();
+            return seen;
+        } finally {
+            classes = subject.classes();
+            sightings = null;
+        }
+    }
+
+    /** The limit that the current check met. It fails the check even if the check caught it. */
+    public @Nullable Failure stop() {
+        return stop;
+    }
+
+    /** Our own failure, if there was one. No verdict of this session is then of any use. */
+    public @Nullable Fault fault() {
+        return fault;
+    }
+
+    /** The heading of the method that the current check called last. */
+    public @Nullable Place lastPlace() {
+        return lastPlace;
+    }
+
+    /** That call, as a student would write it. */
+    public @Nullable String lastCall() {
+        return lastCall;
+    }
+
+    @Override
+    public void close() {
+        link.close();
+    }
+
+    Call call(Method method, @Nullable Object[] arguments) {
+        return new Call(method, methods.find(method), arguments);
+    }
+
+    void input(String text) {
+        link.input(text.getBytes(UTF_8));
+    }
+
+    /** Runs calls while their output goes into a buffer. */
+    void printingTo(ByteArrayOutputStream buffer, Runnable calls) {
+        ByteArrayOutputStream outer = output;
+        output = buffer;
+        try {
+            calls.run();
+        } finally {
+            output = outer;
+        }
+    }
+
+    /** One round trip. Takes the numbers that {@link qilab.grader.wire.Batch} describes. */
+    List<@Nullable Object> perform(List<Call> calls, int times, int keep) {
+        if (stop != null) {
+            throw stop;
+        }
+        Call last = calls.get(calls.size() - 1);
+        lastPlace = last.found().place();
+        lastCall = last.describe();
+        Exchange exchange = new Exchange(calls, times, keep, output == null ? 0 : limits.outputBytes(), !checking);
+        try {
+            return results(calls, keep, reply(exchange, last));
+        } catch (MalformedException e) {
+            throw stopped(Endings.broken(last, String.valueOf(e.getMessage())));
+        } catch (Fault e) {
+            fault = e;
+            throw e;
+        }
+    }
+
+    private Exchange.Reply reply(Exchange exchange, Call call) {
+        Answer answer = link.ask(classes, exchange.request());
+        if (answer instanceof Answer.Reply reply) {
+            return exchange.read(reply.body());
+        } else if (answer instanceof Answer.Stopped caught) {
+            throw stopped(endings.halted(call, caught.halt()));
+        } else if (answer instanceof Answer.TimedOut timeOut) {
+            print(timeOut.output());
+            boolean whole = link.submissionLimitIsNearer();
+            throw stopped(endings.timedOut(call, timeOut, whole ? limits.submissionCpu() : link.checkLimit(), whole));
+        }
+        throw stopped(Endings.broken(call, ((Answer.Broken) answer).reason()));
+    }
+
+    private List<@Nullable Object> results(List<Call> calls, int keep, Exchange.Reply reply) {
+        print(reply.output());
+        if (sightings != null) {
+            sightings.add(reply.sightings());
+        }
+        List<@Nullable Object> results = reply.results();
+        Halt halt = reply.halt();
+        if (halt != null) {
+            // A call that threw has an entry, for what it left in its arguments.
+            int index = Math.min(Math.max(0, results.size() - 1), calls.size() - 1);
+            Failure failure = endings.halted(calls.get(index), halt);
+            throw halt.ending() == Ending.THREW ? failure : stopped(failure);
+        }
+        for (int i = 0; keep < 0 && i < results.size(); i++) {
+            Call call = calls.get(Math.min(i, calls.size() - 1));
+            if (!Values.conforms(results.get(i), call.method().getGenericReturnType())) {
+                throw Endings.wrongType(call, Values.describe(results.get(i)));
+            }
+        }
+        return results;
+    }
+
+    private void print(byte[] bytes) {
+        if (output != null) {
+            output.writeBytes(bytes);
+        }
+    }
+
+    private Failure stopped(Failure failure) {
+        link.discard();
+        stop = failure;
+        return failure;
+    }
+}

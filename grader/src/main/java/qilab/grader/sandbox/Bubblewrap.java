@@ -1,0 +1,102 @@
+package qilab.grader.sandbox;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import qilab.grader.feedback.Text;
+
+/** The operating system's layer: no network, no environment, no other process, and only a few files, read-only. */
+final class Bubblewrap {
+    private static final String WORKING_FOLDER = "/qilab";
+
+    private final List<String> prefix = new ArrayList<>();
+    private final JdkView jdk;
+
+    Bubblewrap(Path program, Path javaHome) throws IOException {
+        jdk = new JdkView(javaHome);
+        prefix.add(program.toString());
+        prefix.addAll(List.of("--unshare-all", "--die-with-parent", "--new-session", "--as-pid-1"));
+        prefix.addAll(List.of("--cap-drop", "ALL"));
+        for (String variable : ChildJvm.INHERITED) {
+            prefix.addAll(List.of("--unsetenv", variable));
+        }
+        prefix.addAll(jdk.mounts());
+    }
+
+    static Optional<Path> find() {
+        return !isLinux()
+                ? Optional.empty()
+                : Stream.of(System.getenv().getOrDefault("PATH", "/usr/bin").split(File.pathSeparator, -1))
+                        .filter(folder -> folder.startsWith("/"))
+                        .map(folder -> new File(folder, "bwrap"))
+                        .filter(file -> file.isFile() && file.canExecute())
+                        .map(File::toPath)
+                        .findFirst();
+    }
+
+    /** A command up to and including {@code java}, which will find these files in its working folder. */
+    List<String> java(List<Path> files) {
+        List<String> command = new ArrayList<>(prefix);
+        for (Path file : files) {
+            command.addAll(List.of("--ro-bind", file.toString(), WORKING_FOLDER + "/" + file.getFileName()));
+        }
+        command.addAll(List.of("--remount-ro", "/", "--chdir", WORKING_FOLDER, jdk.java()));
+        return command;
+    }
+
+    /** The process that bubblewrap runs. */
+    static Optional<ProcessHandle> childOf(ProcessHandle bubblewrap) {
+        try {
+            // Much cheaper than children(), which reads the state of every process on the machine.
+            String pid = Long.toString(bubblewrap.pid());
+            String children = Files.readString(Path.of("/proc", pid, "task", pid, "children"), US_ASCII);
+            return ProcessHandle.of(Long.parseLong(children.strip()));
+        } catch (IOException | NumberFormatException e) {
+            return bubblewrap.children().findFirst();
+        }
+    }
+
+    /** Asks the kernel whether a process really has a network, files and processes of its own. */
+    static boolean confines(ProcessHandle process) {
+        try {
+            for (String space : List.of("net", "mnt", "pid")) {
+                Path theirs = Files.readSymbolicLink(Path.of("/proc", Long.toString(process.pid()), "ns", space));
+                if (theirs.equals(Files.readSymbolicLink(Path.of("/proc/self/ns", space)))) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    static Text whyAbsent() {
+        return isLinux()
+                ? Text.of(
+                        "Install bubblewrap to add that layer (on Debian and Ubuntu: sudo apt install bubblewrap).",
+                        "安裝 bubblewrap 就能加上這一層（Debian 和 Ubuntu：sudo apt install bubblewrap）。")
+                : Text.of(
+                        "That layer needs Linux with bubblewrap: for other people's code, use WSL2 or a virtual machine.",
+                        "這一層需要 Linux 和 bubblewrap；要執行別人的程式時，建議使用 WSL2 或虛擬機器。");
+    }
+
+    static Text whyBroken(String reason) {
+        return Text.of(
+                "bubblewrap is installed but does not work here. {0}. It needs unprivileged user namespaces, which"
+                        + " some distributions and containers forbid.",
+                "已安裝 bubblewrap，但在這裡無法運作：{0}。它需要一般使用者也能建立 user namespace，有些發行版和容器禁止這麼做。",
+                reason);
+    }
+
+    private static boolean isLinux() {
+        return System.getProperty("os.name").startsWith("Linux");
+    }
+}

@@ -1,0 +1,182 @@
+package qilab.grader.sandbox;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.wire.Halt;
+import qilab.grader.wire.In;
+import qilab.grader.wire.MalformedException;
+import qilab.grader.wire.Out;
+import qilab.grader.wire.Protocol;
+import qilab.grader.wire.Pulse;
+
+/** One JVM for one submission. The calling thread blocks on its pipes, and a timer kills it at a limit. */
+public final class Worker implements AutoCloseable {
+    private static final long TICK_NANOS = Duration.ofMillis(50).toNanos();
+    private static final int CHATTER_LIMIT = 16 * 1024;
+
+    private final ChildJvm jvm;
+    private final boolean wrapped;
+    private final Duration patience;
+    private final ScheduledFuture<?> ticks;
+    private volatile Meter meter;
+    private volatile boolean asking;
+    private volatile Meter.Verdict verdict = Meter.Verdict.GO_ON;
+    private volatile @Nullable ProcessHandle inner;
+    private boolean greeted;
+
+    /**
+     * @param wrapped whether the JVM is a child of the process that was started
+     * @param patience the wall time that a check may take, on top of ten times its CPU limit
+     */
+    Worker(ChildJvm jvm, boolean wrapped, Duration patience, ScheduledExecutorService timer) {
+        this.jvm = jvm;
+        this.wrapped = wrapped;
+        this.patience = patience;
+        this.meter = new Meter(patience, patience);
+        this.ticks = timer.scheduleWithFixedDelay(this::tick, TICK_NANOS, TICK_NANOS, TimeUnit.NANOSECONDS);
+    }
+
+    /** Starts a check, whose calls together may use this much CPU time. */
+    public void allow(Duration cpu) {
+        meter = new Meter(cpu, patience.plus(cpu.multipliedBy(10)));
+    }
+
+    /** The CPU time used since {@link #allow}. */
+    public Duration used() {
+        return meter.used();
+    }
+
+    /**
+     * Sends frames, of which only the last is answered, and waits.
+     *
+     * @throws Fault if the worker did not start, was killed from outside, or got no CPU time
+     */
+    public Answer ask(Iterable<Out> frames) {
+        awaitGreeting();
+        meter.forgetPlace();
+        asking = true;
+        try {
+            for (Out frame : frames) {
+                frame.sendTo(jvm.requests());
+            }
+            jvm.requests().flush();
+            return receive();
+        } catch (MalformedException e) {
+            close();
+            return new Answer.Broken(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return lost();
+        } finally {
+            asking = false;
+        }
+    }
+
+    @Override
+    public void close() {
+        ticks.cancel(false);
+        jvm.close();
+    }
+
+    public boolean isClosed() {
+        return ticks.isCancelled();
+    }
+
+    boolean isAlive() {
+        return jvm.isAlive();
+    }
+
+    /** The JVM itself, once it is running. */
+    Optional<ProcessHandle> process() {
+        if (inner == null) {
+            inner = wrapped ? Bubblewrap.childOf(jvm.handle()).orElse(null) : jvm.handle();
+        }
+        return Optional.ofNullable(inner);
+    }
+
+    /** Waits until the JVM has started. */
+    void awaitGreeting() {
+        if (greeted) {
+            return;
+        }
+        Meter checks = meter;
+        meter = new Meter(patience, patience);
+        asking = true;
+        try {
+            skipToGreeting(jvm.replies());
+            greeted = true;
+        } catch (IOException e) {
+            String lastWords = jvm.lastWords();
+            close();
+            throw new Fault("The worker did not start (" + lastWords + ")", e);
+        } finally {
+            asking = false;
+            meter = checks;
+        }
+    }
+
+    private static void skipToGreeting(InputStream replies) throws IOException {
+        long window = 0;
+        for (int count = 0; window != Protocol.GREETING; count++) {
+            int next = replies.read();
+            if (next < 0 || count > CHATTER_LIMIT) {
+                throw new IOException("no greeting");
+            }
+            window = window << 8 | next;
+        }
+    }
+
+    private Answer receive() throws IOException {
+        while (true) {
+            In frame = In.receive(jvm.replies());
+            int kind = frame.getByte();
+            if (kind == Protocol.REPLY) {
+                return new Answer.Reply(frame);
+            }
+            if (kind != Protocol.PULSE) {
+                throw new MalformedException("a frame of an unknown kind");
+            }
+            Pulse pulse = Pulse.read(frame);
+            meter.hear(pulse);
+            Halt halt = pulse.halt();
+            if (halt != null) {
+                close();
+                return new Answer.Stopped(halt);
+            }
+        }
+    }
+
+    private Answer lost() {
+        try {
+            return switch (verdict) {
+                case CPU_USED_UP, WAITED_TOO_LONG -> meter.timedOut(verdict);
+                case STALLED -> throw new Fault("The worker got too little CPU time; the machine may be overloaded");
+                case GO_ON -> {
+                    if (jvm.wasKilled() || isClosed()) {
+                        throw new Fault("The worker was stopped from outside (" + jvm.lastWords() + ")");
+                    }
+                    yield new Answer.Broken("the program ended without an answer");
+                }
+            };
+        } finally {
+            close();
+        }
+    }
+
+    /** Counts ticks rather than reading a clock, so that a laptop's sleep or a pause of this JVM is no wait. */
+    private void tick() {
+        if (asking) {
+            Meter.Verdict now = meter.advance(
+                    TICK_NANOS, () -> process().flatMap(running -> running.info().totalCpuDuration()));
+            if (now != Meter.Verdict.GO_ON) {
+                verdict = now;
+                close();
+            }
+        }
+    }
+}

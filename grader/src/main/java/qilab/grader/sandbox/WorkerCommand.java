@@ -1,0 +1,65 @@
+package qilab.grader.sandbox;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.cache.Cache;
+
+/** The command line of a worker. Its files are named relative to its working folder, whose path may be anything. */
+final class WorkerCommand {
+    static final int USUAL_HEAP_MIB = 128;
+
+    private static final String MAIN = "qilab.grader.worker.WorkerMain";
+
+    private static final List<String> FLAGS = List.of(
+            "-Xss4m",
+            "-Xms16m",
+            "-XX:MaxMetaspaceSize=96m",
+            "-XX:MaxDirectMemorySize=16m",
+            "-XX:ReservedCodeCacheSize=48m",
+            // An exception keeps its frames however often it is thrown, and a tight loop can be asked where it is.
+            "-XX:-OmitStackTraceInFastThrow",
+            "-XX:+UseCountedLoopSafepoints",
+            "-XX:LoopStripMiningIter=1000",
+            // Generating a faster way to call a method costs more than it saves.
+            "-Dsun.reflect.inflationThreshold=2147483647",
+            "-Djdk.reflect.useNativeAccessorOnly=true",
+            "-Djava.awt.headless=true",
+            "-Dline.separator=\n");
+
+    private final Cache cache;
+    private byte @Nullable [] jarBytes;
+    private String name = "";
+
+    WorkerCommand(Cache cache) {
+        this.cache = cache;
+    }
+
+    ProcessBuilder build(int heapMiB, @Nullable Bubblewrap around) throws IOException {
+        Path jar = jar();
+        List<String> arguments = new ArrayList<>(ChildJvm.QUIET);
+        arguments.addAll(FLAGS);
+        arguments.addAll(List.of("-Xmx" + heapMiB + "m", "-cp", jar.getFileName().toString(), MAIN));
+        List<String> command = new ArrayList<>();
+        command.addAll(around == null ? List.of(ChildJvm.java().toString()) : around.java(List.of(jar)));
+        command.addAll(arguments);
+        return new ProcessBuilder(command).directory(cache.root().toFile());
+    }
+
+    /** Looked for each time, since the cache may be emptied while a server runs. */
+    private Path jar() throws IOException {
+        if (jarBytes == null) {
+            try (InputStream in = WorkerCommand.class.getResourceAsStream("grader-worker.jar")) {
+                jarBytes = Objects.requireNonNull(in, "the worker's jar, which Maven builds").readAllBytes();
+            }
+            name = "worker-" + Cache.key(List.of(jarBytes));
+        }
+        byte[] bytes = jarBytes;
+        return cache.file(name + ".jar", file -> Files.write(file, bytes));
+    }
+}

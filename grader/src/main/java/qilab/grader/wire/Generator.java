@@ -1,0 +1,76 @@
+package qilab.grader.wire;
+
+import java.util.Random;
+
+/** A {@code Random} whose state can cross the wire. It is for one thread. */
+public class Generator extends Random {
+    /** The constants that the specification of {@code java.util.Random} fixes. */
+    public static final long MULTIPLIER = 0x5DEECE66DL;
+
+    public static final long INCREMENT = 0xBL;
+    public static final long MASK = (1L << 48) - 1;
+
+    private static final long serialVersionUID = 1;
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private final boolean strong;
+    private long state;
+
+    /** @param strong SplitMix64 if true; otherwise exactly the sequence of {@code java.util.Random} */
+    public Generator(boolean strong, long state) {
+        super(0);
+        this.strong = strong;
+        this.state = state;
+    }
+
+    /** A generator whose every bit is good, and whose near seeds give unrelated sequences. */
+    public static Generator strong(long seed) {
+        return new Generator(true, mix(seed));
+    }
+
+    public final long state() {
+        return state;
+    }
+
+    /** Writes all that the worker needs to make its own copy. */
+    public void write(Out out) {
+        out.putBoolean(strong);
+        out.putLong(state);
+    }
+
+    public static Generator read(In in) {
+        return new Generator(in.getBoolean(), in.getLong());
+    }
+
+    /** Writes what has become of the worker's copy. */
+    public void report(Out out) {
+        out.putLong(state);
+    }
+
+    /** Catches up with a {@link #report}. */
+    public void resume(In in) {
+        state = in.getLong();
+    }
+
+    @Override
+    public synchronized void setSeed(long seed) {
+        super.setSeed(seed);
+        state = strong ? mix(seed) : (seed ^ MULTIPLIER) & MASK;
+    }
+
+    @Override
+    protected int next(int bits) {
+        if (strong) {
+            state += GOLDEN_GAMMA;
+            return (int) (mix(state) >>> (64 - bits));
+        }
+        state = (state * MULTIPLIER + INCREMENT) & MASK;
+        return (int) (state >>> (48 - bits));
+    }
+
+    private static long mix(long value) {
+        long z = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+        return z ^ (z >>> 31);
+    }
+}

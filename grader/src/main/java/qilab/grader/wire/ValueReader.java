@@ -1,0 +1,183 @@
+package qilab.grader.wire;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decodes what a {@link ValueWriter} wrote, copying new contents into the objects that it knows already.
+ *
+ * <p>Whatever the bytes, the result has no cycles, and walking all of it takes bounded time and stack: a second
+ * reference to an object is charged as much as the first.
+ */
+public final class ValueReader {
+    private static final long WEIGHT_LIMIT = 2L * Protocol.FRAME_LIMIT;
+
+    private final In in;
+    private final List<? extends Random> generators;
+    private final List<Slot> slots = new ArrayList<>();
+    private long weight;
+    private int deepest;
+
+    /** @param known the objects of the call that this is the reply to, by number */
+    public ValueReader(In in, List<? extends Random> generators, List<Object> known) {
+        this.in = in;
+        this.generators = generators;
+        for (Object object : known) {
+            Slot slot = new Slot();
+            slot.object = object;
+            slots.add(slot);
+        }
+    }
+
+    /** The arrays and collections so far, by number. */
+    public List<Object> objects() {
+        List<Object> objects = new ArrayList<>();
+        for (Slot slot : slots) {
+            objects.add(slot.object);
+        }
+        return objects;
+    }
+
+    /** @throws UnsupportedOperationException if a known collection has new contents but cannot be changed */
+    public @Nullable Object read() {
+        return read(0);
+    }
+
+    private @Nullable Object read(int depth) {
+        in.countValue();
+        charge(1, depth);
+        int tag = in.getByte();
+        return switch (tag) {
+            case Tag.NULL -> null;
+            case Tag.SCALAR -> Tag.getScalar(in, in.getByte());
+            case Tag.STRING -> string(depth);
+            case Tag.GENERATOR -> generators.get(in.getIndex(generators.size()));
+            case Tag.ARRAY, Tag.LIST, Tag.SET, Tag.MAP -> container(tag, depth);
+            case Tag.AGAIN -> again(depth);
+            default -> throw new MalformedException("an unknown kind of value");
+        };
+    }
+
+    private String string(int depth) {
+        String text = in.getString();
+        charge(text.length(), depth);
+        return text;
+    }
+
+    private @Nullable Object again(int depth) {
+        Slot slot = slots.get(in.getIndex(slots.size()));
+        if (slot.height < 0) {
+            throw new MalformedException("a reference to an unfinished value");
+        }
+        charge(slot.weight, depth + slot.height);
+        return slot.object;
+    }
+
+    private Object container(int tag, int depth) {
+        int number = in.getIndex(slots.size() + 1);
+        if (number == slots.size()) {
+            slots.add(new Slot());
+        }
+        Slot slot = slots.get(number);
+        if (slot.begun) {
+            throw new MalformedException("a value that is written twice");
+        }
+        slot.begun = true;
+        long weightBefore = weight;
+        int deepestBefore = deepest;
+        deepest = depth;
+        Object fresh =
+                switch (tag) {
+                    case Tag.ARRAY -> array(depth);
+                    case Tag.LIST -> elements(depth);
+                    case Tag.SET -> new LinkedHashSet<>(elements(depth));
+                    default -> map(elements(depth));
+                };
+        Object object = slot.object == null ? fresh : InPlace.copy(fresh, slot.object);
+        slot.object = object;
+        slot.weight = weight - weightBefore;
+        slot.height = deepest - depth;
+        deepest = Math.max(deepest, deepestBefore);
+        return object;
+    }
+
+    private Object array(int depth) {
+        int code = in.getByte();
+        int dimensions = in.getByte();
+        if (code >= Tag.ELEMENTS.size() || dimensions == 0) {
+            throw new MalformedException("an unknown type of array");
+        }
+        Class<?> component = Tag.ELEMENTS.get(code);
+        for (int i = 1; i < dimensions; i++) {
+            component = component.arrayType();
+        }
+        Object array =
+                component == int.class
+                        ? in.getInts()
+                        : component.isPrimitive() ? primitives(component, code) : references(component, depth);
+        charge(Array.getLength(array), depth);
+        return array;
+    }
+
+    private Object primitives(Class<?> component, int code) {
+        int length = in.getCount();
+        Object array = Array.newInstance(component, length);
+        for (int i = 0; i < length; i++) {
+            Array.set(array, i, Tag.getScalar(in, code));
+        }
+        return array;
+    }
+
+    private Object references(Class<?> component, int depth) {
+        List<@Nullable Object> elements = elements(depth);
+        for (Object element : elements) {
+            if (element != null && !component.isInstance(element)) {
+                throw new MalformedException("an element of the wrong type");
+            }
+        }
+        return elements.toArray((Object[]) Array.newInstance(component, elements.size()));
+    }
+
+    private List<@Nullable Object> elements(int depth) {
+        List<@Nullable Object> elements = new ArrayList<>();
+        for (int left = in.getCount(); left > 0; left--) {
+            elements.add(read(depth + 1));
+        }
+        return elements;
+    }
+
+    private static Object map(List<@Nullable Object> keysAndValues) {
+        if (keysAndValues.size() % 2 != 0) {
+            throw new MalformedException("a key without a value");
+        }
+        LinkedHashMap<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.size(); i += 2) {
+            map.put(keysAndValues.get(i), keysAndValues.get(i + 1));
+        }
+        return map;
+    }
+
+    private void charge(long more, int depth) {
+        weight += more;
+        deepest = Math.max(deepest, depth);
+        if (weight > WEIGHT_LIMIT || depth > Tag.DEPTH_LIMIT) {
+            throw new MalformedException("a value that is too large or too deep");
+        }
+    }
+
+    private static final class Slot {
+        @Nullable
+        Object object;
+
+        boolean begun;
+        long weight;
+
+        /** Negative until the contents have been read. */
+        int height = -1;
+    }
+}

@@ -1,0 +1,138 @@
+package qilab.grader.wire;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Encodes the values of one call, or of its reply.
+ *
+ * <p>Arrays and collections are numbered as they are met. A reply carries on with the call's numbers, which is how the
+ * caller learns that an array is one of its own, changed in place, and that two references are to one object.
+ */
+public final class ValueWriter {
+    private final Out out;
+    private final List<? extends Random> generators;
+    private final List<Object> objects;
+    private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(4);
+
+    /** False while an object's contents are being written, and true afterwards. */
+    private final IdentityHashMap<Object, Boolean> written = new IdentityHashMap<>(4);
+
+    /** @param known the objects that the other side knows by number already */
+    public ValueWriter(Out out, List<? extends Random> generators, List<Object> known) {
+        this.out = out;
+        this.generators = generators;
+        this.objects = new ArrayList<>(known);
+        for (int number = 0; number < objects.size(); number++) {
+            numbers.put(objects.get(number), number);
+        }
+    }
+
+    /** The arrays and collections so far, by number. */
+    public List<Object> objects() {
+        return objects;
+    }
+
+    /** @throws UnsendableException if the value is not plain data */
+    public void write(@Nullable Object value) {
+        write(value, 0);
+    }
+
+    private void write(@Nullable Object value, int depth) {
+        if (value == null) {
+            out.putByte(Tag.NULL);
+        } else if (value instanceof String text) {
+            out.putByte(Tag.STRING);
+            out.putString(text);
+        } else if (value.getClass().isArray() || value instanceof Collection<?> || value instanceof Map<?, ?>) {
+            container(value, depth);
+        } else if (value instanceof Random && generators.contains(value)) {
+            out.putByte(Tag.GENERATOR);
+            out.putInt(generators.indexOf(value));
+        } else {
+            int code = Tag.ELEMENTS.indexOf(value.getClass()) - Tag.PRIMITIVES;
+            if (code < 0 || code >= Tag.PRIMITIVES) {
+                throw new UnsendableException(value.getClass().getName());
+            }
+            out.putByte(Tag.SCALAR);
+            out.putByte(code);
+            Tag.putScalar(out, value);
+        }
+    }
+
+    private void container(Object value, int depth) {
+        Boolean complete = written.putIfAbsent(value, false);
+        if (depth >= Tag.DEPTH_LIMIT || Boolean.FALSE.equals(complete)) {
+            throw new UnsendableException("");
+        }
+        if (complete != null) {
+            begin(Tag.AGAIN, value);
+            return;
+        }
+        if (value instanceof Collection<?> collection) {
+            begin(value instanceof Set<?> ? Tag.SET : Tag.LIST, value);
+            elements(collection.toArray(), depth);
+        } else if (value instanceof Map<?, ?> map) {
+            begin(Tag.MAP, value);
+            List<@Nullable Object> keysAndValues = new ArrayList<>();
+            for (Map.Entry<?, ?> entry : map.entrySet()) {
+                keysAndValues.add(entry.getKey());
+                keysAndValues.add(entry.getValue());
+            }
+            elements(keysAndValues.toArray(), depth);
+        } else {
+            begin(Tag.ARRAY, value);
+            array(value, depth);
+        }
+        written.put(value, true);
+    }
+
+    private void begin(int tag, Object value) {
+        Integer number = numbers.get(value);
+        if (number == null) {
+            number = objects.size();
+            numbers.put(value, number);
+            objects.add(value);
+        }
+        out.putByte(tag);
+        out.putInt(number);
+    }
+
+    private void array(Object array, int depth) {
+        Class<?> element = array.getClass();
+        int dimensions = 0;
+        for (; element.isArray(); element = element.getComponentType()) {
+            dimensions++;
+        }
+        int code = 0;
+        while (!Tag.ELEMENTS.get(code).isAssignableFrom(element)) {
+            code++;
+        }
+        out.putByte(code);
+        out.putByte(dimensions);
+        if (array instanceof int[] ints) {
+            out.putInts(ints);
+        } else if (array instanceof Object[] references) {
+            elements(references, depth);
+        } else {
+            out.putInt(Array.getLength(array));
+            for (int i = 0; i < Array.getLength(array); i++) {
+                Tag.putScalar(out, Array.get(array, i));
+            }
+        }
+    }
+
+    private void elements(@Nullable Object[] elements, int depth) {
+        out.putInt(elements.length);
+        for (Object element : elements) {
+            write(element, depth + 1);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package qilab.grader.worker;
+
+import java.lang.invoke.MethodType;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.wire.Batch;
+import qilab.grader.wire.Generator;
+import qilab.grader.wire.Halt;
+import qilab.grader.wire.In;
+import qilab.grader.wire.Out;
+import qilab.grader.wire.Protocol;
+import qilab.grader.wire.Sightings;
+import qilab.grader.wire.UnsendableException;
+import qilab.grader.wire.ValueReader;
+import qilab.grader.wire.ValueWriter;
+import qilab.grader.worker.hook.StandIns;
+import qilab.grader.worker.hook.Stop;
+import qilab.grader.worker.hook.Watch;
+
+/** Makes the calls of one batch, up to the first that does not return, and writes the reply. */
+final class Calls {
+    private final In request;
+    private final ClassLoader loader;
+    private final Console console;
+    private final Batch batch;
+    private final Out reply = new Out(Protocol.REPLY);
+
+    /** The end of the last complete entry of the reply. */
+    private int complete = reply.size();
+
+    private boolean wantsResult;
+
+    Calls(In request, ClassLoader loader, Console console) {
+        this.request = request;
+        this.loader = loader;
+        this.console = console;
+        this.batch = Batch.read(request);
+    }
+
+    Out run() {
+        Halt halt = null;
+        try {
+            console.listen(batch.withErrors() ? batch.outputLimit() : 0, batch.withErrors());
+            Method[] methods = new Method[batch.targets().size()];
+            for (int i = 0; i < methods.length; i++) {
+                methods[i] = find(batch.targets().get(i));
+            }
+            for (int call = 0; call < batch.calls(); call++) {
+                int target = request.getIndex(methods.length);
+                wantsResult = batch.targets().get(target).wantsResult();
+                repeat(methods[target]);
+            }
+        } catch (Throwable thrown) {
+            halt = Halts.of(thrown);
+            reply.rewind(complete);
+        }
+        try {
+            return finish(reply, halt);
+        } catch (UnsendableException tooLarge) {
+            return finish(new Out(Protocol.REPLY), Halts.of(tooLarge));
+        }
+    }
+
+    private Out finish(Out out, @Nullable Halt halt) {
+        byte[] output = console.take();
+        Sightings sightings = Watch.take();
+        out.putBoolean(false);
+        Halt.write(halt, out);
+        for (Generator generator : batch.generators()) {
+            generator.report(out);
+        }
+        out.putBytes(output);
+        sightings.write(out);
+        return out;
+    }
+
+    /** Also runs the class's static initialiser, whose output is no part of any call's. */
+    private Method find(Batch.Target target) throws ReflectiveOperationException {
+        for (Method method : Class.forName(target.className(), true, loader).getDeclaredMethods()) {
+            if (method.getName().equals(target.name())
+                    && MethodType.methodType(method.getReturnType(), method.getParameterTypes())
+                            .toMethodDescriptorString()
+                            .equals(target.descriptor())) {
+                method.setAccessible(true);
+                return method;
+            }
+        }
+        throw new NoSuchMethodException(target.name());
+    }
+
+    private void repeat(Method method) throws ReflectiveOperationException {
+        int start = request.position();
+        ValueReader reader = new ValueReader(request, batch.generators(), List.of());
+        Object[] arguments = (Object[]) Objects.requireNonNull(reader.read());
+        if (batch.keep() == Batch.ALL) {
+            once(method, arguments, reader.objects());
+            return;
+        }
+        boolean flat = reader.objects().size() == 1 + intArrays(arguments);
+        for (int time = 0; time < batch.times(); time++) {
+            trial(method, flat ? cloned(arguments) : readAgain(start));
+        }
+    }
+
+    private void once(Method method, Object[] arguments, List<Object> known) throws ReflectiveOperationException {
+        Object result = null;
+        InvocationTargetException thrown = null;
+        try {
+            result = invoke(method, arguments);
+        } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof VirtualMachineError) {
+                throw e;
+            }
+            thrown = e;
+        }
+        // A check may ask what a call left in its arguments even though it threw.
+        reply.putBoolean(true);
+        ValueWriter writer = new ValueWriter(reply, batch.generators(), known);
+        writer.write(arguments);
+        writer.write(result);
+        complete = reply.size();
+        if (thrown != null) {
+            throw thrown;
+        }
+    }
+
+    private void trial(Method method, Object[] arguments) throws ReflectiveOperationException {
+        Object result = invoke(method, arguments);
+        reply.putBoolean(true);
+        if (batch.keep() == Batch.RESULT) {
+            new ValueWriter(reply, batch.generators(), List.of()).write(result);
+        } else {
+            reply.putInts((int[]) arguments[batch.keep()]);
+        }
+        complete = reply.size();
+    }
+
+    private @Nullable Object invoke(Method method, Object[] arguments) throws ReflectiveOperationException {
+        StandIns.beginCall();
+        Watch.beginCall();
+        console.listen(batch.outputLimit(), batch.withErrors());
+        Object result = method.invoke(null, arguments);
+        console.flush();
+        Stop stop = Stop.pending();
+        if (stop != null) {
+            throw stop;
+        }
+        return wantsResult ? result : null;
+    }
+
+    private Object[] readAgain(int start) {
+        request.rewind(start);
+        return (Object[]) Objects.requireNonNull(new ValueReader(request, batch.generators(), List.of()).read());
+    }
+
+    private static Object[] cloned(Object[] arguments) {
+        Object[] copy = arguments.clone();
+        for (int i = 0; i < copy.length; i++) {
+            if (copy[i] instanceof int[] ints) {
+                copy[i] = ints.clone();
+            }
+        }
+        return copy;
+    }
+
+    private static int intArrays(Object[] arguments) {
+        int count = 0;
+        for (Object argument : arguments) {
+            count += argument instanceof int[] ? 1 : 0;
+        }
+        return count;
+    }
+}

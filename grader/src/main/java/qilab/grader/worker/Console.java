@@ -1,0 +1,117 @@
+package qilab.grader.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import qilab.grader.wire.Ending;
+import qilab.grader.worker.hook.Stop;
+
+/** The submission's standard streams. Each stays one object, as the submission may keep it in a static field. */
+final class Console {
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private final Input in = new Input();
+    private Printer out = new Printer(new Sink(false), UTF_8);
+    private Printer err = new Printer(new Sink(true), UTF_8);
+    private volatile boolean withErrors;
+    private int limit;
+    private int room;
+
+    /** Undoes whatever the last check's code did to the streams, such as closing or replacing them. */
+    void install() {
+        out = new Printer(new Sink(false), UTF_8);
+        err = new Printer(new Sink(true), UTF_8);
+        System.setOut(out);
+        System.setErr(err);
+        System.setIn(in);
+        input(new byte[0]);
+    }
+
+    void input(byte[] bytes) {
+        in.rest = new ByteArrayInputStream(bytes);
+    }
+
+    /** @param bytes how much the next call may print; 0 drops it all */
+    void listen(int bytes, boolean toErrorsToo) {
+        limit = bytes;
+        room = bytes;
+        withErrors = toErrorsToo;
+        out.mute(bytes == 0);
+        err.mute(bytes == 0 || !toErrorsToo);
+    }
+
+    /** A stream that the submission installed may still hold some output. */
+    void flush() {
+        if (limit > 0 && System.out != null) {
+            System.out.flush();
+        }
+    }
+
+    byte[] take() {
+        byte[] bytes = printed.toByteArray();
+        printed.reset();
+        return bytes;
+    }
+
+    /** For another thread: the output so far, if a student is to see it even though the program never ends. */
+    byte[] shownSoFar() {
+        return withErrors ? printed.toByteArray() : new byte[0];
+    }
+
+    private final class Sink extends OutputStream {
+        private final boolean errors;
+
+        Sink(boolean errors) {
+            this.errors = errors;
+        }
+
+        @Override
+        public void write(int b) {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            if (limit == 0 || (errors && !withErrors)) {
+                return;
+            }
+            Stop stop = Stop.pending();
+            if (stop != null) {
+                throw stop;
+            }
+            printed.write(bytes, offset, Math.min(length, room));
+            room -= length;
+            if (room < 0) {
+                throw Stop.because(Ending.OUTPUT, limit);
+            }
+        }
+    }
+
+    private static final class Input extends InputStream {
+        private ByteArrayInputStream rest = new ByteArrayInputStream(new byte[0]);
+
+        @Override
+        public int read() {
+            return rest.read();
+        }
+
+        /** A line at a time, like a terminal, so that a second {@code Scanner} finds what the first did not need. */
+        @Override
+        public int read(byte[] bytes, int offset, int length) {
+            int count = 0;
+            while (count < length) {
+                int b = rest.read();
+                if (b < 0) {
+                    return count == 0 ? -1 : count;
+                }
+                bytes[offset + count++] = (byte) b;
+                if (b == '\n') {
+                    break;
+                }
+            }
+            return count;
+        }
+    }
+}
