@@ -4,15 +4,15 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestTemplate;
 
 /**
  * Marks a hidden test. Checks run in the order of their source, each with fresh static state in the student's classes.
  *
- * <p>A parameter may be a {@link Student}, {@link Structure} or {@link Remarks}, or an interface of the course's own
+ * <p>A parameter may be a {@link Student}, {@link Structure}, {@link Referee} or {@link Remarks}, or an interface of the course's own
  * that lists static methods of the exercise's class: calling it calls the student's method in the worker.
  */
-@Test
+@TestTemplate
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Check {

@@ -57,12 +57,25 @@ public final class Course {
                 : Optional.empty();
     }
 
+    /** In the order of their names. No exercise is read. */
+    public List<String> ids() {
+        return ids;
+    }
+
     /** As {@link #find}, for an id that a user typed. */
     public Exercise exercise(String id) {
-        return find(id).orElseThrow(() -> new UsageException(Text.of(
+        return find(known(id)).orElseThrow();
+    }
+
+    /** Returns an id that a user typed, if there is such an exercise. */
+    public String known(String id) {
+        if (ids.contains(id)) {
+            return id;
+        }
+        throw new UsageException(Text.of(
                 "There is no exercise \"{0}\"; the course has: {1}.",
                 "沒有「{0}」這個練習，這門課程有：{1}。",
                 Visible.shortened(id, 60),
-                Text.list(ids.stream().map(Text::plain).toList()))));
+                Text.list(ids.stream().map(Text::plain).toList())));
     }
 }

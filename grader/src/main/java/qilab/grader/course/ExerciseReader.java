@@ -18,6 +18,8 @@ import qilab.grader.feedback.UsageException;
 
 /** Reads one exercise's files. */
 final class ExerciseReader {
+    private static final String SHARED = "solutions/_shared";
+
     private final Folder folder;
     private final String id;
     private final String open;
@@ -32,7 +34,7 @@ final class ExerciseReader {
     }
 
     Exercise read() {
-        for (String root : List.of(open, hidden, "solutions/_shared")) {
+        for (String root : List.of(open, hidden, SHARED)) {
             try {
                 files.addAll(folder.files(root));
             } catch (IOException e) {
@@ -87,7 +89,7 @@ final class ExerciseReader {
 
     private Solution solution() {
         List<Source> checks = Stream.concat(
-                        required(hidden + "/checks").stream(), sources("solutions/_shared").stream())
+                        inCourse(hidden + "/checks", required(hidden + "/checks")), inCourse(SHARED, sources(SHARED)))
                 .toList();
         return new Solution(
                 required(hidden + "/reference"),
@@ -98,6 +100,10 @@ final class ExerciseReader {
                 subfolders(hidden + "/wrong").stream()
                         .map(variant -> new Solution.Variant(variant, required(variant), fails(variant)))
                         .toList());
+    }
+
+    private static Stream<Source> inCourse(String parent, List<Source> sources) {
+        return sources.stream().map(source -> new Source(parent + "/" + source.path(), source.text()));
     }
 
     private Set<String> fails(String variant) {

@@ -7,7 +7,7 @@ import qilab.grader.feedback.Source;
 /**
  * The hidden half of an exercise.
  *
- * @param checks the JUnit tests, followed by the code that all of the course's checks share
+ * @param checks the JUnit tests, followed by the code that all of the course's checks share, each by its path in the course
  */
 public record Solution(List<Source> reference, List<Source> checks, List<Variant> right, List<Variant> wrong) {
 

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 record Call(Method method, Methods.Found found, @Nullable Object[] arguments) {
     /** As a student would write it, such as {@code swap([4, 5, 6], 0, 2)}. */
     String describe() {
-        return Stream.of(arguments).map(Values::describe).collect(Collectors.joining(", ", method.getName() + "(", ")"));
+        return Stream.of(arguments)
+                .map(Values::describe)
+                .collect(Collectors.joining(", ", method.getName() + "(", ")"));
     }
 
     int indexOf(Object argument) {
@@ -19,12 +21,12 @@ record Call(Method method, Methods.Found found, @Nullable Object[] arguments) {
                 return index;
             }
         }
-        throw new IllegalArgumentException("The array to repeat on is not an argument of " + method.getName());
+        throw new Misuse("The array to repeat on is not an argument of " + method.getName());
     }
 
     static Call only(List<Call> recorded) {
         if (recorded.size() != 1) {
-            throw new IllegalArgumentException("A batched call must make one call on a proxy, not " + recorded.size());
+            throw new Misuse("A batched call must make one call on a proxy, not " + recorded.size());
         }
         return recorded.get(0);
     }

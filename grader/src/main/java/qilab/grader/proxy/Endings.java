@@ -51,7 +51,9 @@ final class Endings {
                         new Failure(
                                         "{0} printed more than the limit of {1} KiB, so it was stopped{2} and its output cut off.",
                                         "{0} 印出的內容超過 {1} KiB 的上限，所以{2}被中止，輸出也被截斷了。",
-                                        name, limits.outputBytes() / 1024, where)
+                                        name,
+                                        limits.outputBytes() / 1024,
+                                        where)
                                 .hint(
                                         "A loop that prints may never end. What makes its condition false?",
                                         "可能有個會印東西的迴圈停不下來。它的條件什麼時候才會變成 false？");
@@ -66,8 +68,7 @@ final class Endings {
                     case HEAP ->
                         new Failure(
                                         "{0} used more memory than the limit of {1} MiB (OutOfMemoryError){2}.",
-                                        "{0} {2}用掉的記憶體超過 {1} MiB 的上限（OutOfMemoryError）。",
-                                        name, limits.heapMiB(), where)
+                                        "{0} {2}用掉的記憶體超過 {1} MiB 的上限（OutOfMemoryError）。", name, limits.heapMiB(), where)
                                 .hint(
                                         "Look for a huge array, or a list or string that grows in a loop without end.",
                                         "找找看有沒有太大的陣列，或是在迴圈裡不斷變長的 List 或字串。");
@@ -95,7 +96,8 @@ final class Endings {
 
     static Failure broken(Call call, String reason) {
         return new Failure(
-                "The answer from {0} could not be read ({1}).", "無法讀取 {0} 的結果（{1}）。", call.method().getName(), reason);
+                "The answer from {0} could not be read ({1}).",
+                "無法讀取 {0} 的結果（{1}）。", call.method().getName(), reason);
     }
 
     static Failure wrongType(Call call, String result) {
@@ -110,8 +112,14 @@ final class Endings {
         if (halt.frames().isEmpty() && OUR_OWN.contains(halt.type())) {
             throw new Fault("The worker could not use the classes: " + halt.type() + ": " + halt.message());
         }
-        if (halt.type().equals(UnsupportedOperationException.class.getName()) && halt.detail() == 1 && !places.isEmpty()) {
-            return new Thrown(halt.type(), Text.of("{0} is not written yet.", "{0} 還沒寫。", places.get(0).method()))
+        if (halt.type().equals(UnsupportedOperationException.class.getName())
+                && halt.detail() == 1
+                && !places.isEmpty()) {
+            return new Thrown(
+                            halt.type(),
+                            Text.of(
+                                    "{0} is not written yet.",
+                                    "{0} 還沒寫。", places.get(0).method()))
                     .hint(
                             "Replace the line that throws UnsupportedOperationException with your own code.",
                             "把丟出 UnsupportedOperationException 的那一行換成你自己的程式碼。");
@@ -135,7 +143,8 @@ final class Endings {
             return new Failure("The code used something that is not allowed{0}.", "程式{0}用了不允許的功能。", where);
         }
         Violation violation = subject.violations().get((int) halt.detail());
-        return new Failure("Line {0}: {1}", "第 {0} 行：{1}", violation.line(), violation.message()).hint(violation.hint());
+        return new Failure("Line {0}: {1}", "第 {0} 行：{1}", violation.line(), violation.message())
+                .hint(violation.hint());
     }
 
     private static Failure unsendable(String name, String type) {
@@ -166,6 +175,7 @@ final class Endings {
         return places.isEmpty()
                 ? failure
                 : failure.at(places.get(0))
-                        .showing(new Evidence.Trace(places.stream().limit(FRAMES_SHOWN).toList()));
+                        .showing(new Evidence.Trace(
+                                places.stream().limit(FRAMES_SHOWN).toList()));
     }
 }

@@ -12,6 +12,7 @@ import qilab.grader.wire.MalformedException;
 import qilab.grader.wire.Out;
 import qilab.grader.wire.Protocol;
 import qilab.grader.wire.Sightings;
+import qilab.grader.wire.UnsendableException;
 import qilab.grader.wire.ValueReader;
 import qilab.grader.wire.ValueWriter;
 
@@ -29,8 +30,9 @@ final class Exchange {
     /** Takes the numbers that {@link Batch} describes. */
     Exchange(List<Call> calls, int times, int keep, int outputLimit, boolean withErrors) {
         this.calls = calls;
-        List<@Nullable Object[]> arguments =
-                calls.stream().map(call -> generators.substitute(call.arguments())).toList();
+        List<@Nullable Object[]> arguments = calls.stream()
+                .map(call -> generators.substitute(call.arguments()))
+                .toList();
         List<Batch.Target> targets =
                 calls.stream().map(call -> call.found().target()).distinct().toList();
         batch = new Batch(targets, calls.size(), times, keep, outputLimit, withErrors, generators.all());
@@ -38,7 +40,12 @@ final class Exchange {
         for (int i = 0; i < calls.size(); i++) {
             request.putInt(targets.indexOf(calls.get(i).found().target()));
             ValueWriter writer = new ValueWriter(request, generators.all(), List.of());
-            writer.write(arguments.get(i));
+            try {
+                writer.write(arguments.get(i));
+            } catch (UnsendableException e) {
+                throw new Misuse("The arguments of " + calls.get(i).method().getName()
+                        + " are too large, or not plain data: " + e.getMessage());
+            }
             sent.add(writer.objects());
         }
     }
@@ -77,7 +84,8 @@ final class Exchange {
             }
             return kept;
         }
-        ValueReader reader = new ValueReader(in, generators.all(), batch.keep() == Batch.ALL ? sent.get(index) : List.of());
+        ValueReader reader =
+                new ValueReader(in, generators.all(), batch.keep() == Batch.ALL ? sent.get(index) : List.of());
         try {
             if (batch.keep() == Batch.ALL) {
                 reader.read();

@@ -4,6 +4,7 @@ import static qilab.grader.wire.Generator.INCREMENT;
 import static qilab.grader.wire.Generator.MASK;
 import static qilab.grader.wire.Generator.MULTIPLIER;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -44,8 +45,8 @@ final class Generators {
 
     private Generator adopt(Random random) {
         if (!(random instanceof Generator) && random.getClass() != Random.class) {
-            throw new IllegalArgumentException(
-                    "Pass a java.util.Random or Student.random, not a " + random.getClass().getName());
+            throw new Misuse("Pass a java.util.Random or Student.random, not a "
+                    + random.getClass().getName());
         }
         Generator generator = random instanceof Generator own ? own : new Generator(false, stateOf(random));
         all.add(generator);
@@ -60,8 +61,8 @@ final class Generators {
         while ((int) (((state * MULTIPLIER + INCREMENT) & MASK) >>> 16) != second) {
             state++;
         }
-        long inverse = java.math.BigInteger.valueOf(MULTIPLIER)
-                .modInverse(java.math.BigInteger.valueOf(MASK + 1))
+        long inverse = BigInteger.valueOf(MULTIPLIER)
+                .modInverse(BigInteger.valueOf(MASK + 1))
                 .longValue();
         return ((state - INCREMENT) * inverse) & MASK;
     }

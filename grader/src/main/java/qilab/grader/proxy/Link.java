@@ -46,6 +46,12 @@ final class Link implements AutoCloseable {
         return left().compareTo(checkLimit) < 0;
     }
 
+    /** How much of its CPU time the check has used, from 0 to 1. */
+    double shareUsed() {
+        Duration limit = submissionLimitIsNearer() ? left() : checkLimit;
+        return worker == null || !begun ? 0 : worker.used().toMillis() / Math.max(1.0, (double) limit.toMillis());
+    }
+
     Duration checkLimit() {
         return checkLimit;
     }
@@ -90,7 +96,7 @@ final class Link implements AutoCloseable {
     @Override
     public void close() {
         discard();
-        sandbox.prepare(limits.heapMiB());
+        sandbox.replenish(limits.heapMiB());
     }
 
     private void settle() {

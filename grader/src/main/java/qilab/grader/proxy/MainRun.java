@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import qilab.grader.check.Failure;
 import qilab.grader.feedback.Evidence;
 import qilab.grader.feedback.Text;
@@ -33,9 +34,8 @@ public final class MainRun {
         } catch (Failure failure) {
             Text hint = failure.hint();
             List<Evidence.Place> trace = failure.evidence().stream()
-                    .flatMap(evidence -> evidence instanceof Evidence.Trace frames
-                            ? frames.frames().stream()
-                            : java.util.stream.Stream.empty())
+                    .flatMap(evidence ->
+                            evidence instanceof Evidence.Trace frames ? frames.frames().stream() : Stream.empty())
                     .toList();
             // The output may have been cut in the middle of a character, which says nothing about its encoding.
             return new RunResult(

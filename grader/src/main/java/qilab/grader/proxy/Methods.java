@@ -56,7 +56,8 @@ final class Methods {
 
     private Found search(Method wanted) {
         Declared match = declared.stream()
-                .filter(method -> method.node.name.equals(wanted.getName()) && method.isStatic() && method.takes(wanted))
+                .filter(method ->
+                        method.node.name.equals(wanted.getName()) && method.isStatic() && method.takes(wanted))
                 .min(Comparator.comparing(method -> !method.takesExactly(wanted)))
                 .orElseThrow(() -> missing(wanted));
         boolean wantsResult = wanted.getReturnType() != void.class;
@@ -65,7 +66,8 @@ final class Methods {
                     .hint(declareAs(wanted))
                     .at(place(match));
         }
-        return new Found(new Batch.Target(match.owner.name, match.node.name, match.node.desc, wantsResult), place(match));
+        return new Found(
+                new Batch.Target(match.owner.name, match.node.name, match.node.desc, wantsResult), place(match));
     }
 
     private Failure missing(Method wanted) {
@@ -93,7 +95,8 @@ final class Methods {
             message = Text.of(
                     "Your {0} has other parameters than the exercise asks for. Did you mean {1}?",
                     "你的 {0} 和題目要求的參數不同。你是不是想寫 {1}？",
-                    signature(name, Type.getArgumentTypes(near.node.desc)), signature(wanted));
+                    signature(name, Type.getArgumentTypes(near.node.desc)),
+                    signature(wanted));
         }
         return new Failure(message).hint(declareAs(wanted)).at(place(near));
     }
@@ -101,7 +104,11 @@ final class Methods {
     private static int distance(Declared method, String name) {
         String plain = method.node.name.replace("_", "").toLowerCase(Locale.ROOT);
         String wanted = name.toLowerCase(Locale.ROOT);
-        boolean reordered = plain.chars().sorted().boxed().toList().equals(wanted.chars().sorted().boxed().toList());
+        boolean reordered = plain.chars()
+                .sorted()
+                .boxed()
+                .toList()
+                .equals(wanted.chars().sorted().boxed().toList());
         int edits = LevenshteinDistance.getDefaultInstance().apply(plain, wanted);
         return reordered ? Math.min(1, edits) : edits;
     }
@@ -113,7 +120,8 @@ final class Methods {
             if (instruction instanceof LineNumberNode first && unit != null && !unit.given()) {
                 List<String> lines = unit.source().text().lines().toList();
                 int line = Math.min(first.line, lines.size());
-                while (line > 0 && !lines.get(line - 1).matches(".*[\\w\\]>]\\s+\\Q" + method.node.name + "\\E\\s*\\(.*")) {
+                while (line > 0
+                        && !lines.get(line - 1).matches(".*[\\w\\]>]\\s+\\Q" + method.node.name + "\\E\\s*\\(.*")) {
                     line--;
                 }
                 return Subject.place(unit, line > 0 ? line : first.line, method.node.name);

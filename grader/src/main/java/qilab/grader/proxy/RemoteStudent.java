@@ -54,9 +54,7 @@ public final class RemoteStudent implements Student {
 
     @Override
     public <I, R> List<R> map(List<I> inputs, Function<I, R> call) {
-        return cast(batch(inputs, input -> {
-            R unused = call.apply(input);
-        }));
+        return cast(batch(inputs, call::apply));
     }
 
     @Override
@@ -88,8 +86,8 @@ public final class RemoteStudent implements Student {
                 inputs.stream().map(input -> record(() -> call.accept(input))).toList();
         List<@Nullable Object> results = new ArrayList<>();
         for (int start = 0; start < calls.size(); start += CALLS_PER_TRIP) {
-            results.addAll(
-                    session.perform(calls.subList(start, Math.min(calls.size(), start + CALLS_PER_TRIP)), 1, Batch.ALL));
+            results.addAll(session.perform(
+                    calls.subList(start, Math.min(calls.size(), start + CALLS_PER_TRIP)), 1, Batch.ALL));
         }
         return results;
     }

@@ -77,6 +77,11 @@ public final class Session implements AutoCloseable {
         return stop;
     }
 
+    /** How much of its CPU time the current check has used, from 0 to 1. */
+    public double cpuShareUsed() {
+        return link.shareUsed();
+    }
+
     /** Our own failure, if there was one. No verdict of this session is then of any use. */
     public @Nullable Fault fault() {
         return fault;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import qilab.grader.compile.Program;
 import qilab.grader.feedback.Evidence.Place;
+import qilab.grader.feedback.Visible;
 import qilab.grader.guard.Violation;
 import qilab.grader.wire.Frame;
 
@@ -34,11 +35,12 @@ public record Subject(Program program, Map<String, byte[]> classes, List<Violati
     /** @param method as the class file names it */
     public static Place place(Program.Unit unit, int line, String method) {
         String written = method.replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1");
-        String name = switch (written) {
-            case "<clinit>" -> "static";
-            case "<init>" -> "new";
-            default -> qilab.grader.feedback.Visible.shortened(written, 60);
-        };
+        String name =
+                switch (written) {
+                    case "<clinit>" -> "static";
+                    case "<init>" -> "new";
+                    default -> Visible.shortened(written, 60);
+                };
         return new Place(unit.source().path(), line, name, unit.source().quote(line));
     }
 }

@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.Map;
@@ -15,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 import qilab.grader.feedback.Visible;
 
 /** Describes plain data to a student, and holds it against the type that a check expects. */
-final class Values {
+public final class Values {
     private static final int LONGEST_LIST = 40;
     private static final int DEEPEST = 3;
 
     private Values() {}
 
-    static String describe(@Nullable Object value) {
+    public static String describe(@Nullable Object value) {
         return describe(value, 0);
     }
 
@@ -34,7 +35,7 @@ final class Values {
         }
         if (type instanceof GenericArrayType array && value != null) {
             return value instanceof Object[] elements
-                    && allConform(java.util.Arrays.asList(elements), array.getGenericComponentType());
+                    && allConform(Arrays.asList(elements), array.getGenericComponentType());
         }
         if (!(type instanceof ParameterizedType generic) || value == null) {
             return true;

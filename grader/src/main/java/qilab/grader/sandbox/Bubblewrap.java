@@ -92,8 +92,7 @@ final class Bubblewrap {
         return Text.of(
                 "bubblewrap is installed but does not work here. {0}. It needs unprivileged user namespaces, which"
                         + " some distributions and containers forbid.",
-                "已安裝 bubblewrap，但在這裡無法運作：{0}。它需要一般使用者也能建立 user namespace，有些發行版和容器禁止這麼做。",
-                reason);
+                "已安裝 bubblewrap，但在這裡無法運作：{0}。它需要一般使用者也能建立 user namespace，有些發行版和容器禁止這麼做。", reason);
     }
 
     private static boolean isLinux() {

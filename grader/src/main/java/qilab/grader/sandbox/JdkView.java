@@ -3,6 +3,7 @@ package qilab.grader.sandbox;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ final class JdkView {
         }
         for (String mapping : Files.readAllLines(Path.of("/proc/self/maps"), ISO_8859_1)) {
             Matcher library = RUNTIME_LIBRARY.matcher(mapping);
-            if (mapping.contains(".so") && library.find() && new java.io.File(library.group(1)).isDirectory()) {
+            if (mapping.contains(".so") && library.find() && new File(library.group(1)).isDirectory()) {
                 bind(Path.of(library.group(1)), Path.of(library.group(1)));
             }
         }

@@ -61,16 +61,27 @@ public final class Sandbox implements AutoCloseable {
         return known != null ? known : onStarter(() -> probed(WorkerCommand.USUAL_HEAP_MIB));
     }
 
-    /** Starts workers until enough are ready, without waiting for that. */
+    /** Replaces the workers that a submission has used, unless none is to be kept ready. */
+    public void replenish(int heapMiB) {
+        if (ahead > 0) {
+            prepare(heapMiB);
+        }
+    }
+
+    /** Starts workers until enough are ready, and at least one, without waiting for that. */
     public void prepare(int heapMiB) {
         try {
             starter.execute(() -> {
                 try {
                     probed(heapMiB);
-                    while (!closed && spares.stream().filter(spare -> spare.heapMiB == heapMiB).count() < ahead) {
+                    while (!closed
+                            && spares.stream()
+                                            .filter(spare -> spare.heapMiB == heapMiB)
+                                            .count()
+                                    < Math.max(1, ahead)) {
                         spares.add(new Spare(heapMiB, start(heapMiB, wrapper)));
                     }
-                    while (spares.size() > ahead) {
+                    while (spares.size() > Math.max(1, ahead)) {
                         spares.remove().worker.close();
                     }
                 } catch (IOException | RuntimeException e) {

@@ -172,7 +172,8 @@ public final class Worker implements AutoCloseable {
     private void tick() {
         if (asking) {
             Meter.Verdict now = meter.advance(
-                    TICK_NANOS, () -> process().flatMap(running -> running.info().totalCpuDuration()));
+                    TICK_NANOS,
+                    () -> process().flatMap(running -> running.info().totalCpuDuration()));
             if (now != Meter.Verdict.GO_ON) {
                 verdict = now;
                 close();

@@ -44,7 +44,8 @@ final class WorkerCommand {
         Path jar = jar();
         List<String> arguments = new ArrayList<>(ChildJvm.QUIET);
         arguments.addAll(FLAGS);
-        arguments.addAll(List.of("-Xmx" + heapMiB + "m", "-cp", jar.getFileName().toString(), MAIN));
+        arguments.addAll(
+                List.of("-Xmx" + heapMiB + "m", "-cp", jar.getFileName().toString(), MAIN));
         List<String> command = new ArrayList<>();
         command.addAll(around == null ? List.of(ChildJvm.java().toString()) : around.java(List.of(jar)));
         command.addAll(arguments);
@@ -55,7 +56,8 @@ final class WorkerCommand {
     private Path jar() throws IOException {
         if (jarBytes == null) {
             try (InputStream in = WorkerCommand.class.getResourceAsStream("grader-worker.jar")) {
-                jarBytes = Objects.requireNonNull(in, "the worker's jar, which Maven builds").readAllBytes();
+                jarBytes = Objects.requireNonNull(in, "the worker's jar, which Maven builds")
+                        .readAllBytes();
             }
             name = "worker-" + Cache.key(List.of(jarBytes));
         }

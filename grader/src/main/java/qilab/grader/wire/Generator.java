@@ -10,6 +10,10 @@ public class Generator extends Random {
     public static final long INCREMENT = 0xBL;
     public static final long MASK = (1L << 48) - 1;
 
+    static final int PLAIN = 0;
+    static final int STRONG = 1;
+    static final int TAPE = 2;
+
     private static final long serialVersionUID = 1;
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
@@ -34,12 +38,15 @@ public class Generator extends Random {
 
     /** Writes all that the worker needs to make its own copy. */
     public void write(Out out) {
-        out.putBoolean(strong);
         out.putLong(state);
+        out.putByte(strong ? STRONG : PLAIN);
     }
 
     public static Generator read(In in) {
-        return new Generator(in.getBoolean(), in.getLong());
+        long state = in.getLong();
+        int kind = in.getByte();
+        Generator generator = new Generator(kind != PLAIN, state);
+        return kind == TAPE ? Tape.read(generator, in) : generator;
     }
 
     /** Writes what has become of the worker's copy. */

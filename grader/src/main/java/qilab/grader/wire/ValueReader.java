@@ -116,10 +116,9 @@ public final class ValueReader {
         for (int i = 1; i < dimensions; i++) {
             component = component.arrayType();
         }
-        Object array =
-                component == int.class
-                        ? in.getInts()
-                        : component.isPrimitive() ? primitives(component, code) : references(component, depth);
+        Object array = component == int.class
+                ? in.getInts()
+                : component.isPrimitive() ? primitives(component, code) : references(component, depth);
         charge(Array.getLength(array), depth);
         return array;
     }

@@ -3,6 +3,7 @@ package qilab.grader.worker;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import qilab.grader.wire.In;
 import qilab.grader.wire.Out;
 import qilab.grader.wire.Protocol;
 import qilab.grader.wire.Sightings;
+import qilab.grader.wire.Tape;
 import qilab.grader.wire.UnsendableException;
 import qilab.grader.wire.ValueReader;
 import qilab.grader.wire.ValueWriter;
@@ -26,6 +28,7 @@ final class Calls {
     private final ClassLoader loader;
     private final Console console;
     private final Batch batch;
+    private final List<Tape> tapes = new ArrayList<>();
     private final Out reply = new Out(Protocol.REPLY);
 
     /** The end of the last complete entry of the reply. */
@@ -38,6 +41,11 @@ final class Calls {
         this.loader = loader;
         this.console = console;
         this.batch = Batch.read(request);
+        for (Generator generator : batch.generators()) {
+            if (generator instanceof Tape tape) {
+                tapes.add(tape);
+            }
+        }
     }
 
     Out run() {
@@ -141,6 +149,9 @@ final class Calls {
     private @Nullable Object invoke(Method method, Object[] arguments) throws ReflectiveOperationException {
         StandIns.beginCall();
         Watch.beginCall();
+        for (Tape tape : tapes) {
+            tape.beginCall();
+        }
         console.listen(batch.outputLimit(), batch.withErrors());
         Object result = method.invoke(null, arguments);
         console.flush();

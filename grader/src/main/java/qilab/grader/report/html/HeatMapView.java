@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import qilab.grader.feedback.Evidence;
+import qilab.grader.report.HeatScale;
 
 /**
  * A heat map laid out for SVG, in a square of {@link #SIDE} units.

@@ -89,7 +89,10 @@ public final class Watch {
     /** The loop that {@link #within} has just named starts its body once more. */
     public static void round(int base, int depth) {
         int slot = base + STRIDE * depth;
-        stack[slot + 2]++;
+        // A body that starts with an inner loop comes back to its first line without starting again.
+        if (top == slot + STRIDE) {
+            stack[slot + 2]++;
+        }
         if (pauses == 0) {
             RAN.set(stack[slot]);
         }

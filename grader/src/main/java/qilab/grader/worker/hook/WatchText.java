@@ -29,7 +29,8 @@ public final class WatchText {
             slice(letters, 0, letters.length);
         } else if (value instanceof byte[] bytes) {
             slice(bytes, 0, bytes.length);
-        } else if (value.getClass().getClassLoader() != null && !value.getClass().isArray()) {
+        } else if (value.getClass().getClassLoader() != null
+                && !value.getClass().isArray()) {
             value(describe(value));
         }
     }

@@ -1,4 +1,4 @@
-package qilab.grader.report.html;
+package qilab.grader.report;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,16 +7,16 @@ import java.util.List;
  * Colours a count by how many standard deviations it lies from the expected one, so that luck does not look like bias
  * however few or many the trials are. Level 0 is neutral; negative levels are too rare and positive ones too common.
  */
-record HeatScale(double expected, double deviation) {
+public record HeatScale(double expected, double deviation) {
     /** Where each level past 0 starts. A fair count passes the first about once in 2,000 cells. */
     private static final double[] STEPS = {3.5, 5, 8, 14};
 
     /** Each count is binomial: an item lands on one of {@code positions} equally likely places. */
-    static HeatScale of(double expected, int positions) {
+    public static HeatScale of(double expected, int positions) {
         return new HeatScale(expected, Math.sqrt(expected * (1 - 1.0 / Math.max(2, positions))));
     }
 
-    int level(int count) {
+    public int level(int count) {
         int level = 0;
         while (level < STEPS.length && (count > highest(level) || count < lowest(level))) {
             level++;
@@ -49,12 +49,12 @@ record HeatScale(double expected, double deviation) {
         return bands;
     }
 
-    static String styleClass(int level) {
+    public static String styleClass(int level) {
         return level == 0 ? "even" : (level < 0 ? "rare" : "common") + Math.abs(level);
     }
 
     /** One entry of the legend. */
-    record Band(int level, String counts) {
+    public record Band(int level, String counts) {
         public String styleClass() {
             return HeatScale.styleClass(level);
         }

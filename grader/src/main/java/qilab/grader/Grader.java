@@ -1,0 +1,171 @@
+package qilab.grader;
+
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import qilab.grader.cache.Cache;
+import qilab.grader.compile.Compiler;
+import qilab.grader.course.Exercise;
+import qilab.grader.course.Limits;
+import qilab.grader.feedback.Problem;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.Submission;
+import qilab.grader.judge.Checks;
+import qilab.grader.proxy.MainRun;
+import qilab.grader.proxy.Session;
+import qilab.grader.report.CheckResult;
+import qilab.grader.report.Report;
+import qilab.grader.report.RunResult;
+import qilab.grader.rules.Inspector;
+import qilab.grader.sandbox.Fault;
+import qilab.grader.sandbox.Isolation;
+import qilab.grader.sandbox.Sandbox;
+
+/** Grades submissions. It keeps compilers and workers warm, and any number of threads may share it. */
+public final class Grader implements AutoCloseable {
+    /** A worker that fails for reasons of ours, such as an overloaded machine, gets this many tries in all. */
+    private static final int TRIES = 2;
+
+    private final Cache cache;
+    private final Compiler compiler;
+    private final Sandbox sandbox;
+    private final Semaphore turns;
+    private final Library library;
+
+    /** @param parallel how many submissions are graded at once; others wait their turn */
+    public Grader(Cache cache, int parallel, Sandbox sandbox) {
+        this.cache = cache;
+        this.sandbox = sandbox;
+        this.compiler = new Compiler(cache, parallel);
+        this.turns = new Semaphore(parallel, true);
+        this.library = new Library(cache);
+    }
+
+    /** A grader for many submissions, with the strongest isolation that this machine can give. */
+    public static Grader start(Cache cache, int parallel) {
+        return new Grader(cache, parallel, Sandbox.strongest(cache, parallel)).started();
+    }
+
+    /** As {@link #start}, for a process that grades once: no worker is started for a next submission. */
+    public static Grader startForOne(Cache cache) {
+        return new Grader(cache, 1, Sandbox.strongest(cache, 0)).started();
+    }
+
+    public Isolation isolation() {
+        return sandbox.isolation();
+    }
+
+    /**
+     * Does now what the first grading of an exercise would have to wait for.
+     *
+     * @throws UsageException if its checks have a mistake
+     */
+    public void prepare(Exercise exercise) {
+        sandbox.prepare(exercise.limits().heapMiB());
+        library.checks(exercise);
+    }
+
+    /** Never throws: a fault of ours or of the course gives a report with the status {@code grader-error}. */
+    public Report grade(Exercise exercise, Submission submission) {
+        turns.acquireUninterruptibly();
+        List<CheckResult> skipped = List.of();
+        try {
+            library.fetchAhead(exercise);
+            Readiness readiness = ready(exercise, submission);
+            Checks checks = library.checks(exercise);
+            skipped = checks.skipped();
+            if (readiness instanceof Readiness.Refused refused) {
+                return report(exercise, refused.status(), refused.problems(), refused.notes(), skipped);
+            }
+            Readiness.Ready ready = (Readiness.Ready) readiness;
+            List<CheckResult> results = inSession(
+                    exercise,
+                    ready,
+                    session -> checks.judge(
+                            session, new Inspector(ready.subject().program(), ready.inspection(), session, cache)));
+            return report(exercise, Report.Status.GRADED, List.of(), ready.notes(), results);
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            skipped = skipped.isEmpty() ? library.skippedIfLoadable(exercise) : skipped;
+            return report(exercise, Report.Status.GRADER_ERROR, List.of(ourFault(e)), submission.notes(), skipped);
+        } finally {
+            turns.release();
+        }
+    }
+
+    /** Runs the submission's own {@code main}, as confined as in a grading. It never throws either. */
+    public RunResult run(Exercise exercise, Submission submission, String input) {
+        turns.acquireUninterruptibly();
+        try {
+            Readiness readiness = ready(exercise, submission);
+            return readiness instanceof Readiness.Refused refused
+                    ? new RunResult(refused.problems(), "", null, List.of())
+                    : inSession(exercise, (Readiness.Ready) readiness, session -> MainRun.of(session, input));
+        } catch (RuntimeException e) {
+            return new RunResult(List.of(ourFault(e)), "", null, List.of());
+        } finally {
+            turns.release();
+        }
+    }
+
+    @Override
+    public void close() {
+        compiler.close();
+        sandbox.close();
+    }
+
+    private Grader started() {
+Thread warmer = new Thread(Guard::warmUp, "qilab-warm-up");
+warmer.setDaemon(true);
+warmer.start();
+        try {
+            compiler.start();
+        } catch (IllegalStateException | UncheckedIOException e) {
+            // The first grading meets the same trouble, and reports it.
+        }
+        sandbox.prepare(Limits.DEFAULT.heapMiB());
+        return this;
+    }
+
+    private Readiness ready(Exercise exercise, Submission submission) {
+        if (!submission.problems().isEmpty()) {
+            return new Readiness.Refused(Report.Status.REJECTED, submission.problems(), submission.notes());
+        }
+        return Readiness.of(
+                compiler.compile(exercise.className(), submission.sources(), exercise.given(), exercise.skeleton()),
+                submission.notes());
+    }
+
+    private <T> T inSession(Exercise exercise, Readiness.Ready ready, Function<Session, T> work) {
+        for (int attempt = 1; ; attempt++) {
+            try (Session session = new Session(sandbox, ready.subject(), exercise.limits())) {
+                return work.apply(session);
+            } catch (Fault fault) {
+                if (attempt == TRIES) {
+                    throw fault;
+                }
+            }
+        }
+    }
+
+    private Report report(
+            Exercise exercise,
+            Report.Status status,
+            List<Problem> problems,
+            List<Text> notes,
+            List<CheckResult> checks) {
+        return new Report(exercise.id(), status, isolation().id(), problems, notes, checks);
+    }
+
+    private static Problem ourFault(Throwable thrown) {
+        boolean worded = thrown instanceof Fault
+                || thrown instanceof IllegalStateException
+                || thrown instanceof UncheckedIOException;
+        Text reason = thrown instanceof UsageException mistake
+                ? mistake.text()
+                : Text.plain(worded ? String.valueOf(thrown.getMessage()) : thrown.toString());
+        return Problem.of(Text.of("The grader failed, which is not your fault.", "評分程式出錯了，這不是你的問題。")
+                .then(reason));
+    }
+}

@@ -1,0 +1,151 @@
+package qilab.grader.authoring;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
+import qilab.grader.Grader;
+import qilab.grader.course.Course;
+import qilab.grader.course.Exercise;
+import qilab.grader.course.Solution;
+import qilab.grader.feedback.Problem;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.CheckResult;
+import qilab.grader.report.Report;
+
+/** Grades an exercise's own answers, right and wrong, and complains wherever the checks disagree with them. */
+public final class Verifier {
+    private final Grader grader;
+    private final int parallel;
+
+    public Verifier(Grader grader, int parallel) {
+        this.grader = grader;
+        this.parallel = parallel;
+    }
+
+    /** Each complaint names a file or folder, and the next step. None means that the exercise is sound. */
+    public List<Text> complaints(Course course, String id) {
+        try {
+            Exercise exercise = course.exercise(id);
+            grader.prepare(exercise);
+            return complaints(exercise);
+        } catch (UsageException mistake) {
+            return List.of(mistake.text());
+        }
+    }
+
+    private List<Text> complaints(Exercise exercise) {
+        Solution solution = exercise.solution();
+        String hidden = "solutions/" + exercise.id();
+        List<Solution.Variant> answers = new ArrayList<>();
+        answers.add(new Solution.Variant("exercises/" + exercise.id() + "/skeleton", exercise.skeleton(), Set.of()));
+        answers.add(new Solution.Variant(hidden + "/reference", solution.reference(), Set.of()));
+        answers.addAll(solution.right());
+        answers.addAll(solution.wrong());
+        List<Report> reports = gradeAll(exercise, answers);
+        List<Text> complaints = new ArrayList<>();
+        for (int i = 0; i < answers.size(); i++) {
+            Solution.Variant answer = answers.get(i);
+            Report report = reports.get(i);
+            List<Text> found;
+            if (report.status() != Report.Status.GRADED) {
+                found = List.of(ungraded(report));
+            } else {
+                found = i == 0
+                        ? earned(report)
+                        : disagreements(answer, solution.wrong().contains(answer), report);
+            }
+            found.forEach(complaint -> complaints.add(Text.of("{0}: {1}", "{0}：{1}", answer.folder(), complaint)));
+        }
+        List<Report> wrong = reports.subList(reports.size() - solution.wrong().size(), reports.size());
+        for (String check : neverFailed(reports.get(1), wrong)) {
+            complaints.add(Text.of(
+                    "{0}/wrong: no answer here fails \"{1}\", so nothing shows that it can fail. Add one that does; a skip does not count.",
+                    "{0}/wrong：沒有任何答案在「{1}」失敗，無法證明這項檢查抓得到錯。請加一個會失敗的答案（略過不算）。", hidden, check));
+        }
+        return complaints;
+    }
+
+    private List<Report> gradeAll(Exercise exercise, List<Solution.Variant> answers) {
+        ExecutorService pool = Executors.newFixedThreadPool(parallel);
+        try {
+            List<CompletableFuture<Report>> reports = answers.stream()
+                    .map(answer -> CompletableFuture.supplyAsync(
+                            () -> grader.grade(exercise, Submission.of(answer.sources())), pool))
+                    .toList();
+            return reports.stream().map(CompletableFuture::join).toList();
+        } finally {
+            pool.shutdown();
+        }
+    }
+
+    private static Text ungraded(Report report) {
+        Problem problem = report.problems().get(0);
+        Text where = problem.line() == null || problem.file() == null
+                ? Text.EMPTY
+                : Text.of("{0}, line {1}:", "{0} 第 {1} 行：", problem.file(), problem.line());
+        return Text.of(
+                        "it was not graded ({0}).",
+                        "沒有完成評分（{0}）。", report.status().id())
+                .then(where)
+                .then(problem.message());
+    }
+
+    private static List<Text> earned(Report skeleton) {
+        return skeleton.checks().stream()
+                .filter(check -> check.score() > 0)
+                .map(check -> Text.of(
+                        "it earns points from \"{0}\" before anything is written. Make that check depend on the student's work.",
+                        "還沒作答就在「{0}」得到分數。請讓這項檢查取決於學生寫的程式。", check.id()))
+                .toList();
+    }
+
+    private static List<Text> disagreements(Solution.Variant answer, boolean wrong, Report report) {
+        List<Text> complaints = new ArrayList<>();
+        if (wrong && answer.fails().isEmpty()) {
+            complaints.add(Text.of(
+                    "expected.yaml names no check. List those that it must fail.",
+                    "expected.yaml 沒有列出任何檢查。請列出它不該通過的檢查。"));
+        }
+        Set<String> unknown = new LinkedHashSet<>(answer.fails());
+        for (CheckResult check : report.checks()) {
+            boolean mustFail = unknown.remove(check.id());
+            Text reason = Objects.requireNonNullElse(check.message(), Text.EMPTY);
+            if (mustFail && check.passed()) {
+                complaints.add(Text.of(
+                        "it passes \"{0}\". Strengthen that check, or take it out of expected.yaml.",
+                        "通過了「{0}」。請加強這項檢查，或把它從 expected.yaml 移除。", check.id()));
+            } else if (!mustFail && !check.passed()) {
+                Text next = wrong
+                        ? Text.of("Add it to expected.yaml, or correct the check.", "請把它加進 expected.yaml，或修正這項檢查。")
+                        : Text.of("Correct the answer or the check.", "請修正答案或這項檢查。");
+                complaints.add(Text.of("it does not pass \"{0}\".", "沒有通過「{0}」。", check.id())
+                        .then(reason)
+                        .then(next));
+            }
+        }
+        unknown.forEach(id -> complaints.add(Text.of(
+                "expected.yaml names \"{0}\", which is no check. Correct the id.",
+                "expected.yaml 裡的「{0}」不是任何一項檢查。請更正 id。", id)));
+        return complaints;
+    }
+
+    private static List<String> neverFailed(Report reference, List<Report> wrong) {
+        Set<String> failed = wrong.stream()
+                .flatMap(report -> report.checks().stream())
+                .filter(check -> check.status() == CheckResult.Status.FAILED)
+                .map(CheckResult::id)
+                .collect(Collectors.toSet());
+        return reference.checks().stream()
+                .map(CheckResult::id)
+                .filter(id -> !failed.contains(id))
+                .toList();
+    }
+}

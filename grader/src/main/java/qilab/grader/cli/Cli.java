@@ -1,0 +1,108 @@
+package qilab.grader.cli;
+
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.UsageException;
+import qilab.grader.feedback.Visible;
+
+/** Runs one command. Results go to standard output and everything else to standard error, never as a stack trace. */
+@Command(
+        name = "qilab",
+        description = "Auto-graded Java exercises.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Version.class,
+        scope = ScopeType.INHERIT,
+        synopsisSubcommandLabel = "COMMAND")
+public final class Cli {
+    private static final List<Class<?>> COMMANDS =
+            List.of(GradeCommand.class, ListCommand.class, VerifyCommand.class, DoctorCommand.class);
+
+    private Cli() {}
+
+    /**
+     * @param moreCommands picocli commands of other modules
+     * @return the exit status
+     */
+    public static int run(String[] args, Class<?>... moreCommands) {
+        return run(args, Terminal.out(), Terminal.err(), moreCommands);
+    }
+
+    public static int run(String[] args, PrintWriter out, PrintWriter err, Class<?>... moreCommands) {
+        List<Class<?>> all =
+                Stream.concat(Stream.of(moreCommands), COMMANDS.stream()).toList();
+        // Reading the annotations of every command would be a noticeable part of a short run.
+        List<Class<?>> named = all.stream()
+                .filter(command -> args.length > 0
+                        && command.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        CommandLine line = new CommandLine(new Cli());
+        (named.isEmpty() ? all : named).forEach(line::addSubcommand);
+        line.setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((mistake, unused) -> wrongUsage(mistake))
+                .setExecutionExceptionHandler((thrown, command, parsed) -> failed(thrown, command));
+        try {
+            return line.execute(commandFirst(args));
+        } catch (VirtualMachineError | LinkageError e) {
+            return failed(e, line);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** {@code --lang} and {@code --course} belong to the commands, but may also be written before one. */
+    private static String[] commandFirst(String[] args) {
+        int command = 0;
+        while (command < args.length && args[command].matches("--(lang|course)(=.*)?")) {
+            command += args[command].contains("=") ? 1 : 2;
+        }
+        List<String> moved = new ArrayList<>(List.of(args));
+        if (command < args.length) {
+            Collections.rotate(moved, -command);
+        }
+        return moved.toArray(String[]::new);
+    }
+
+    private static int wrongUsage(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        if (command.getParent() == null
+                && command.getParseResult().originalArgs().isEmpty()) {
+            command.usage(command.getErr());
+            return Exit.USAGE;
+        }
+        command.getErr().println("qilab: " + Visible.line(String.valueOf(mistake.getMessage())));
+        if (!UnmatchedArgumentException.printSuggestions(mistake, command.getErr())) {
+            command.getErr().println("See: " + command.getCommandSpec().qualifiedName() + " --help");
+        }
+        return Exit.USAGE;
+    }
+
+    private static int failed(Throwable thrown, CommandLine command) {
+        Language language = command.getMixins().values().stream()
+                .filter(CourseOptions.class::isInstance)
+                .map(options -> ((CourseOptions) options).language())
+                .findFirst()
+                .orElseGet(Terminal::language);
+        if (thrown instanceof UsageException mistake) {
+            command.getErr().println("qilab: " + mistake.text().in(language));
+            return Exit.USAGE;
+        }
+        boolean worded = thrown.getMessage() != null
+                && (thrown instanceof IllegalStateException || thrown instanceof UncheckedIOException);
+        command.getErr().println("qilab: " + (worded ? thrown.getMessage() : thrown));
+        return Exit.OUR_FAULT;
+    }
+}

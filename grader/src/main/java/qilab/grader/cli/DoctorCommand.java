@@ -1,0 +1,62 @@
+package qilab.grader.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import qilab.grader.Grader;
+import qilab.grader.cache.Cache;
+import qilab.grader.course.Course;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Text;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.Report;
+import qilab.grader.report.TextReport;
+import qilab.grader.sandbox.Isolation;
+
+@Command(name = "doctor", description = "Show the JDK and the active isolation, and how to improve them.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class DoctorCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private CourseOptions options;
+
+    @Override
+    public Integer call() throws IOException {
+        Cache cache = Cache.forUser();
+        say(Text.plain(Version.text()));
+        say(Text.of("Java: {0}, in {1}", "Java：{0}，位於 {1}", Runtime.version(), System.getProperty("java.home")));
+        say(Text.of("Cache: {0}", "快取：{0}", cache.root()));
+        try (Grader grader = Grader.startForOne(cache)) {
+            Isolation isolation = grader.isolation();
+            say(Text.of("Isolation: {0}.", "隔離：{0}。", isolation.id())
+                    .then(isolation
+                            .warning()
+                            .orElse(Text.of(
+                                    "All three layers are active: a separate JVM, the allow-list, and bubblewrap.",
+                                    "三層隔離都已啟用：獨立的 JVM、允許清單和 bubblewrap。"))));
+            return tryGrading(grader);
+        }
+    }
+
+    /** Only a real grading shows that the compiler, the cache and a worker all work. */
+    private int tryGrading(Grader grader) {
+        Exercise exercise = Course.builtIn().exercises().get(0);
+        Report report = grader.grade(exercise, Submission.of(exercise.solution().reference()));
+        if (report.fullMarks()) {
+            say(Text.of("Grading: works.", "評分：正常。"));
+            return Exit.SUCCESS;
+        }
+        say(Text.of("Grading: a right answer did not get full marks.", "評分：正確的答案沒有得到滿分。"));
+        spec.commandLine().getOut().print(TextReport.render(report, options.language()));
+        return Exit.OUR_FAULT;
+    }
+
+    private void say(Text text) {
+        spec.commandLine().getOut().println(text.in(options.language()));
+    }
+}

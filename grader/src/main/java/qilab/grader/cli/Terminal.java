@@ -1,0 +1,60 @@
+package qilab.grader.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.stream.Stream;
+import qilab.grader.feedback.Language;
+
+/** This process's standard streams, and the language of the person at them. */
+final class Terminal {
+    private Terminal() {}
+
+    static PrintWriter out() {
+        return writer(FileDescriptor.out);
+    }
+
+    static PrintWriter err() {
+        return writer(FileDescriptor.err);
+    }
+
+    /** The launcher passes on the user's locale, since it may have replaced that with one in UTF-8. */
+    static Language language() {
+        return Stream.of(
+                        System.getProperty("qilab.locale"),
+                        System.getenv("LC_ALL"),
+                        System.getenv("LC_MESSAGES"),
+                        System.getenv("LANG"),
+                        Locale.getDefault().getLanguage())
+                .filter(locale -> locale != null && !locale.isEmpty())
+                .findFirst()
+                .flatMap(Language::of)
+                .orElse(Language.EN);
+    }
+
+    /** UTF-8, except on a Windows console, which shows only its own code page. */
+    private static PrintWriter writer(FileDescriptor stream) {
+        Charset charset = UTF_8;
+        if (System.getProperty("os.name").startsWith("Windows") && isShown()) {
+            charset = System.console().charset();
+        }
+        return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), charset), true);
+    }
+
+    /** Some later JDKs have a console even when output is redirected, and a new method to tell. */
+    private static boolean isShown() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
+        } catch (ReflectiveOperationException beforeThatMethod) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package qilab.grader.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import qilab.grader.Grader;
+import qilab.grader.authoring.Verifier;
+import qilab.grader.cache.Cache;
+import qilab.grader.course.Course;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Text;
+
+@Command(name = "verify", description = "Prove that a course's checks are sound.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class VerifyCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private CourseOptions options;
+
+    @Parameters(arity = "0..1", paramLabel = "ID", description = "One exercise. By default, all of them.")
+    private @Nullable String id;
+
+    @Override
+    public Integer call() {
+        Course course = options.course();
+        List<String> ids = id == null ? course.ids() : List.of(course.known(id));
+        Language language = options.language();
+        PrintWriter out = spec.commandLine().getOut();
+        int cores = Runtime.getRuntime().availableProcessors();
+        boolean sound = true;
+        try (Grader grader = Grader.start(Cache.forUser(), cores)) {
+            for (String each : ids) {
+                List<Text> complaints = new Verifier(grader, cores).complaints(course, each);
+                out.println((complaints.isEmpty()
+                                ? Text.of("PASS  {0}", "通過  {0}", each)
+                                : Text.of("FAIL  {0}", "失敗  {0}", each))
+                        .in(language));
+                complaints.forEach(complaint -> out.println("      " + complaint.in(language)));
+                sound &= complaints.isEmpty();
+            }
+        }
+        return sound ? Exit.SUCCESS : Exit.FELL_SHORT;
+    }
+}

@@ -1,0 +1,60 @@
+package qilab.grader.judge;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import qilab.grader.cache.Cache;
+import qilab.grader.check.Structure;
+import qilab.grader.course.Exercise;
+import qilab.grader.proxy.Session;
+import qilab.grader.report.CheckResult;
+
+/** One exercise's checks, compiled and loaded. Any number of threads may judge with them at once. */
+public final class Checks {
+    private final Exercise exercise;
+    private final CheckLoader loader;
+    private final List<Declared> declared;
+
+    /** @throws UsageException if the author has made a mistake */
+    public Checks(Exercise exercise, Cache cache) {
+        this.exercise = exercise;
+        try {
+            loader = new CheckLoader(
+                    new CheckCompiler(cache).classes(exercise),
+                    exercise.solution().checks());
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read the compiled checks in the cache: " + e, e);
+        }
+        declared = Discovery.checks(exercise.id(), loader);
+    }
+
+    /** Whether these are the checks of an exercise as it is now. */
+    public boolean areFor(Exercise current) {
+        return exercise.solution().checks().equals(current.solution().checks())
+                && exercise.limits().equals(current.limits());
+    }
+
+    /** The results of a submission that could not be run. */
+    public List<CheckResult> skipped() {
+        return declared.stream().map(check -> check.skipped(null)).toList();
+    }
+
+    /**
+     * Runs every check.
+     *
+     * @throws Fault if a worker failed, so that no verdict can be trusted
+     * @throws UsageException if a check is broken
+     */
+    public List<CheckResult> judge(Session session, Structure structure) {
+        Trial trial = new Trial(declared, loader, exercise.limits(), session, structure);
+        Wiring.during(
+                trial,
+                () -> Junit.execute(
+                        declared.stream()
+                                .map(check -> DiscoverySelectors.selectMethod(check.type(), check.method()))
+                                .toList(),
+                        trial));
+        return trial.results();
+    }
+}

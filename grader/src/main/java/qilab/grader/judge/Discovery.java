@@ -1,0 +1,103 @@
+package qilab.grader.judge;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+import qilab.grader.check.Check;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+/** Lists an exercise's checks from JUnit's test plan, and refuses any that would be lost or scored wrongly. */
+final class Discovery {
+    private Discovery() {}
+
+    /** @throws UsageException for the first mistake */
+    static List<Declared> checks(String exercise, CheckLoader loader) {
+        List<Class<?>> classes = loader.all();
+        TestPlan plan = Junit.discover(classes.stream()
+                .filter(type -> type.getEnclosingClass() == null && !type.isInterface())
+                .map(DiscoverySelectors::selectClass)
+                .toList());
+        List<Declared> checks = plan.getRoots().stream()
+                .flatMap(root -> plan.getDescendants(root).stream())
+                .map(TestIdentifier::getSource)
+                .flatMap(Optional::stream)
+                .filter(MethodSource.class::isInstance)
+                .map(source -> declared((MethodSource) source, loader))
+                .sorted(Comparator.comparing(
+                                (Declared check) -> check.position().file())
+                        .thenComparing(check -> check.position().line()))
+                .toList();
+        for (Class<?> type : classes) {
+            for (Method method : type.getDeclaredMethods()) {
+                if (method.isAnnotationPresent(Check.class)
+                        && !Modifier.isAbstract(type.getModifiers())
+                        && checks.stream().noneMatch(check -> check.method().equals(method))) {
+                    throw misplaced(loader.position(method));
+                }
+            }
+        }
+        if (checks.isEmpty()) {
+            throw Mistakes.at(
+                    "solutions/" + exercise + "/checks", 0, Text.of("no method has @Check", "沒有任何方法標上 @Check"));
+        }
+        Set<String> earlier = new HashSet<>();
+        checks.forEach(check -> validate(check, earlier));
+        return checks;
+    }
+
+    private static Declared declared(MethodSource source, CheckLoader loader) {
+        Method method = source.getJavaMethod();
+        CheckLoader.Position position = loader.position(method);
+        Check check = method.getAnnotation(Check.class);
+        if (check == null || method.isAnnotationPresent(Test.class)) {
+            throw Mistakes.at(
+                    position.file(),
+                    position.line(),
+                    Text.of(
+                            "mark {0} with @Check, which gives it points, and not with @Test",
+                            "請用 @Check 標示 {0} 並給它配分，不要用 @Test", method.getName()));
+        }
+        if (source.getJavaClass().getEnclosingClass() != null) {
+            throw misplaced(position);
+        }
+        return new Declared(source.getJavaClass(), method, check, position);
+    }
+
+    private static void validate(Declared declared, Set<String> earlier) {
+        Check check = declared.check();
+        for (String need : check.needs()) {
+            if (!earlier.contains(need)) {
+                throw declared.mistake(Text.of(
+                        "it needs \"{0}\", which is no earlier check; correct the id or move that check up",
+                        "它依賴「{0}」，但前面沒有這項檢查；請更正 id，或把那項檢查移到前面", need));
+            }
+        }
+        if (!check.id().matches("[A-Za-z0-9][\\w.-]*") || !earlier.add(check.id())) {
+            throw declared.mistake(Text.of(
+                    "the id \"{0}\" is taken or unusable; choose a new one of letters, digits and hyphens",
+                    "「{0}」這個 id 重複或不能使用；請改用由英文字母、數字和連字號組成的新 id", check.id()));
+        }
+        if (check.points() < 1 || check.cpuSeconds() < 0) {
+            throw declared.mistake(Text.of("points and cpuSeconds must be 1 or more", "points 和 cpuSeconds 至少要是 1"));
+        }
+    }
+
+    private static UsageException misplaced(CheckLoader.Position position) {
+        return Mistakes.at(
+                position.file(),
+                position.line(),
+                Text.of(
+                        "make this check a void method of a top-level class, neither private nor static",
+                        "檢查必須是最外層類別的 void 方法，而且不能是 private 或 static"));
+    }
+}

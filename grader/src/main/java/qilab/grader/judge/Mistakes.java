@@ -1,0 +1,17 @@
+package qilab.grader.judge;
+
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+/** Words an author's mistake in a check. */
+final class Mistakes {
+    private Mistakes() {}
+
+    /** @param line less than 1 if it is not known */
+    static UsageException at(String file, long line, Text cure) {
+        return new UsageException(
+                line < 1
+                        ? Text.of("{0}: {1}.", "{0}：{1}。", file, cure)
+                        : Text.of("{0}, line {1}: {2}.", "{0} 第 {1} 行：{2}。", file, line, cure));
+    }
+}

@@ -1,0 +1,139 @@
+package qilab.grader.judge;
+
+import java.lang.reflect.Method;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import qilab.grader.check.Referee;
+import qilab.grader.check.Remarks;
+import qilab.grader.check.Structure;
+import qilab.grader.check.Student;
+import qilab.grader.course.Limits;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+import qilab.grader.feedback.Visible;
+import qilab.grader.proxy.RemoteStudent;
+import qilab.grader.proxy.Session;
+import qilab.grader.randomness.RandomnessReferee;
+import qilab.grader.report.CheckResult;
+import qilab.grader.sandbox.Fault;
+
+/** One submission's way through the checks. */
+final class Trial implements TestExecutionListener {
+    private static final Set<Class<?>> SERVICES = Set.of(Student.class, Structure.class, Remarks.class, Referee.class);
+
+    private final List<Declared> checks;
+    private final CheckLoader loader;
+    private final Limits limits;
+    private final Session session;
+    private final Structure structure;
+    private final RemoteStudent student;
+    private final Map<String, CheckResult> results = new HashMap<>();
+    private @Nullable Verdict current;
+
+    /** JUnit only logs what a listener throws, so it is kept here. */
+    private @Nullable RuntimeException trouble;
+
+    Trial(List<Declared> checks, CheckLoader loader, Limits limits, Session session, Structure structure) {
+        this.checks = checks;
+        this.loader = loader;
+        this.limits = limits;
+        this.session = session;
+        this.structure = structure;
+        this.student = new RemoteStudent(session);
+    }
+
+    /** Asked before a check, which it then starts, and again before each of its cases. */
+    boolean admits(Class<?> type, Method method) {
+        if (trouble != null || session.fault() != null) {
+            return false;
+        }
+        if (current != null) {
+            return !current.hasFailed();
+        }
+        Declared check = checks.stream()
+                .filter(candidate ->
+                        candidate.type() == type && candidate.method().equals(method))
+                .findFirst()
+                .orElseThrow();
+        for (String need : check.check().needs()) {
+            CheckResult needed = results.get(need);
+            if (needed != null && !needed.passed()) {
+                Text reason = Text.of("Not run until \"{0}\" passes.", "要先通過「{0}」，才會進行這項檢查。", needed.title());
+                results.put(check.check().id(), check.skipped(reason));
+                return false;
+            }
+        }
+        int seconds = check.check().cpuSeconds();
+        session.begin(seconds > 0 ? Duration.ofSeconds(seconds) : limits.checkCpu(), true);
+        current = new Verdict(check, session);
+        return true;
+    }
+
+    boolean offers(Class<?> type) {
+        return SERVICES.contains(type) || (type.isInterface() && type.getClassLoader() == loader);
+    }
+
+    Object argument(Class<?> type) {
+        Verdict verdict = Objects.requireNonNull(current);
+        if (type == Referee.class) {
+            return new RandomnessReferee(student, verdict, session::cpuShareUsed);
+        }
+        return Stream.of(student, structure, verdict)
+                .filter(type::isInstance)
+                .findFirst()
+                .orElseGet(() -> student.proxy(type));
+    }
+
+    @Override
+    public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+        Verdict verdict = current;
+        Throwable thrown = result.getThrowable().orElse(null);
+        try {
+            if (thrown instanceof Fault fault) {
+                throw fault;
+            }
+            if (thrown != null && (verdict == null || !verdict.fail(thrown))) {
+                throw broken(thrown, verdict);
+            }
+            if (verdict != null && test.isContainer() && test.getSource().orElse(null) instanceof MethodSource) {
+                current = null;
+                results.put(verdict.check().check().id(), verdict.result());
+            }
+        } catch (RuntimeException e) {
+            trouble = trouble == null ? e : trouble;
+        }
+    }
+
+    /** One for each check. A check that JUnit never ran is our fault, not a pass and not a failure. */
+    List<CheckResult> results() {
+        Fault fault = session.fault();
+        if (fault != null || trouble != null) {
+            throw fault != null ? fault : Objects.requireNonNull(trouble);
+        }
+        return checks.stream()
+                .map(check -> Optional.ofNullable(results.get(check.check().id()))
+                        .orElseThrow(() -> check.mistake(
+                                Text.of("JUnit did not run this check; is it disabled?", "JUnit 沒有執行這項檢查，它是不是被停用了？"))))
+                .toList();
+    }
+
+    private UsageException broken(Throwable thrown, @Nullable Verdict verdict) {
+        CheckLoader.Position position =
+                loader.position(thrown).orElse((verdict == null ? checks.get(0) : verdict.check()).position());
+        return Mistakes.at(
+                position.file(),
+                position.line(),
+                Text.of("the check itself failed with {0}", "檢查本身發生錯誤：{0}", Visible.shortened(thrown.toString(), 300)));
+    }
+}

@@ -1,0 +1,15 @@
+package qilab.grader.proxy;
+
+/** A check has used the API wrongly. That is its author's mistake, and never costs a student points. */
+public final class Misuse extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Misuse(String cure) {
+        super(cure);
+    }
+
+    @Override
+    public String toString() {
+        return String.valueOf(getMessage());
+    }
+}

@@ -1,0 +1,210 @@
+package qilab.grader.randomness;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import qilab.grader.feedback.Text;
+import qilab.grader.randomness.Finding.Statistic;
+
+/** The statistics that a sample of shuffles is held to. */
+final class Battery {
+    /** Below these the table's statistic is too far from its limiting distribution. */
+    private static final int TABLE_SHUFFLES = 2_000;
+
+    private static final int TABLE_COUNT = 50;
+    private static final int LEAST_REPEATS = 3;
+
+    private final Tally tally;
+    private final int n;
+    private final int shuffles;
+
+    Battery(Tally tally) {
+        this.tally = tally;
+        this.n = tally.length();
+        this.shuffles = tally.shuffles();
+    }
+
+    /** The strongest evidence of bias. The risk of a false alarm is divided equally among the statistics. */
+    Optional<Finding> refutation(double risk) {
+        List<Finding> findings = findings();
+        // Among findings that are all beyond doubt, the plainest teaches most.
+        return findings.stream()
+                .filter(finding -> finding.chance() < risk / findings.size())
+                .min(Comparator.comparingDouble((Finding finding) -> Math.max(finding.chance(), 1e-30))
+                        .thenComparing(Finding::statistic));
+    }
+
+    List<Finding> findings() {
+        List<Finding> findings =
+                new ArrayList<>(List.of(repeats(), fixedPoints(), cell(), successions(), parity(), cycles()));
+        findings.add(tally.isDetailed() ? neighbours() : picks());
+        if (tally.isDetailed() && shuffles >= Math.max(TABLE_SHUFFLES, TABLE_COUNT * n)) {
+            findings.add(table());
+        }
+        return findings;
+    }
+
+    Finding repeats() {
+        int repeats = shuffles - tally.distinct();
+        double orders = IntStream.rangeClosed(1, n).asDoubleStream().reduce(1, (product, k) -> product * k);
+        double values = 1 / (1 / orders + 1 / Fingerprints.VALUES);
+        return new Finding(
+                Statistic.REPEATS,
+                repeats < LEAST_REPEATS ? 1 : Tails.repeats(shuffles, values, repeats),
+                () -> sampled(
+                        "the number of different orders was only {2}.",
+                        "卻只洗出 {2} 種不同的順序。", Figures.whole(tally.distinct())));
+    }
+
+    Finding fixedPoints() {
+        return average(
+                Statistic.FIXED_POINTS,
+                FairCounts.fixedPoints(n),
+                tally.fixedPoints(),
+                "on average {2} pieces ended where they began; a fair shuffle leaves {3}.",
+                "平均有 {2} 顆棋子留在原位；公平的洗牌是 {3} 顆。");
+    }
+
+    private Finding successions() {
+        return average(
+                Statistic.SUCCESSIONS,
+                FairCounts.successions(n),
+                tally.successions(),
+                "on average {2} pieces still had their old neighbour directly after them; a fair shuffle leaves {3}.",
+                "平均有 {2} 顆棋子的後面仍然緊跟著原來的鄰居；公平的洗牌是 {3} 顆。");
+    }
+
+    private Finding cycles() {
+        return average(
+                Statistic.CYCLES,
+                FairCounts.cycles(n),
+                tally.cycles(),
+                "the pieces moved round in {2} closed rings on average; with a fair shuffle it is {3}.",
+                "棋子的移動平均形成 {2} 個循環；公平的洗牌是 {3} 個。");
+    }
+
+    private Finding average(Statistic statistic, double[] fair, long total, String en, String zhTw) {
+        return new Finding(
+                statistic,
+                Tails.sum(fair, shuffles, total),
+                () -> sampled(
+                        en, zhTw, Figures.decimal((double) total / shuffles), Figures.decimal(FairCounts.mean(fair))));
+    }
+
+    Finding parity() {
+        return new Finding(
+                Statistic.PARITY,
+                Tails.binomial(shuffles, 0.5, tally.odd()),
+                () -> sampled(
+                        "{2} of the orders were ones that take an even number of swaps; half of all orders are.",
+                        "有 {2} 的順序是交換偶數次才能得到的；在所有順序裡，這種順序應該剛好占一半。",
+                        Figures.percent(1 - (double) tally.odd() / shuffles)));
+    }
+
+    /** Groups of one size share a distribution, so only the extremes among them need its tail. */
+    private Finding cell() {
+        List<Finding> extremes = new ArrayList<>();
+        Map<Integer, List<Integer>> bySize = IntStream.range(0, tally.groups())
+                .boxed()
+                .collect(Collectors.groupingBy(group -> tally.piecesOf(group).length));
+        bySize.forEach((size, groups) -> extremes(
+                        groups.stream().flatMapToInt(group -> IntStream.range(group * n, (group + 1) * n)),
+                        pair -> tally.landed(pair / n, pair % n))
+                .forEach(pair -> extremes.add(cell(pair / n, pair % n))));
+        return strongest(extremes.stream());
+    }
+
+    private Finding cell(int group, int cell) {
+        int[] pieces = tally.piecesOf(group);
+        double chance = (double) pieces.length / n;
+        int count = tally.landed(group, cell);
+        Text who = pieces.length == 1
+                ? Text.of("piece {0}", "{0} 號棋子", pieces[0])
+                : Text.of("one of the pieces {0} to {1}", "{0} 到 {1} 號棋子", pieces[0], pieces[pieces.length - 1]);
+        return new Finding(
+                Statistic.CELL,
+                tally.groups() * n * Tails.binomial(shuffles, chance, count),
+                () -> sampled(
+                        "{2} landed on cell {3} {4} times; a fair shuffle does that about {5} times.",
+                        "{2}落在第 {3} 格 {4} 次；公平的洗牌大約是 {5} 次。",
+                        who,
+                        cell,
+                        Figures.whole(count),
+                        Figures.whole(shuffles * chance)));
+    }
+
+    private Finding neighbours() {
+        IntStream pairs = IntStream.range(0, n * n).filter(pair -> pair / n != pair % n);
+        return strongest(extremes(pairs, pair -> tally.before(pair / n, pair % n)).stream()
+                .map(pair -> {
+                    int count = tally.before(pair / n, pair % n);
+                    return new Finding(
+                            Statistic.NEIGHBOURS,
+                            n * (n - 1) * Tails.binomial(shuffles, 1.0 / n, count),
+                            () -> sampled(
+                                    "piece {2} lay directly before piece {3} {4} times; a fair shuffle does that about {5} times.",
+                                    "{2} 號棋子緊接在 {3} 號前面 {4} 次；公平的洗牌大約是 {5} 次。",
+                                    pair / n,
+                                    pair % n,
+                                    Figures.whole(count),
+                                    Figures.whole((double) shuffles / n)));
+                }));
+    }
+
+    /** Every row and column of the table has a fixed sum, hence the factor and the degrees of freedom. */
+    private Finding table() {
+        double expected = (double) shuffles / n;
+        double sum = 0;
+        for (int pair = 0; pair < n * n; pair++) {
+            double excess = tally.landed(pair / n, pair % n) - expected;
+            sum += excess * excess / expected;
+        }
+        double statistic = sum * (n - 1) / n;
+        int degrees = (n - 1) * (n - 1);
+        return new Finding(
+                Statistic.TABLE,
+                Tails.chiSquared(statistic, degrees),
+                () -> sampled(
+                        "the pieces were spread unevenly over the cells: the table's chi-squared is {2}, and a fair shuffle's about {3}.",
+                        "棋子在各格的分布不均勻：整張表的卡方值是 {2}，公平的洗牌大約是 {3}。", Figures.whole(statistic), Figures.whole(degrees)));
+    }
+
+    Finding picks() {
+        double deviations = tally.picks().deviations();
+        return new Finding(
+                Statistic.PICKS,
+                Picks.READINGS * Tails.uniformSum(deviations),
+                () -> sampled(
+                        "pieces were picked from one end of the array too often, by {2} standard deviations.",
+                        "太常從陣列的某一端挑棋子，偏差達 {2} 個標準差。", Figures.whole(deviations)));
+    }
+
+    /** The keys with the least and the greatest count. */
+    private static List<Integer> extremes(IntStream keys, IntUnaryOperator count) {
+        int[] all = keys.toArray();
+        int least = all[0];
+        int greatest = all[0];
+        for (int key : all) {
+            least = count.applyAsInt(key) < count.applyAsInt(least) ? key : least;
+            greatest = count.applyAsInt(key) > count.applyAsInt(greatest) ? key : greatest;
+        }
+        return List.of(least, greatest);
+    }
+
+    private static Finding strongest(Stream<Finding> findings) {
+        return findings.min(Comparator.comparingDouble(Finding::chance)).orElseThrow();
+    }
+
+    /** A sentence about this sample, whose own arguments start at {@code {2}}. */
+    Text sampled(String en, String zhTw, Object... arguments) {
+        Object[] all = Stream.concat(Stream.of(Figures.whole(shuffles), Figures.whole(n)), Stream.of(arguments))
+                .toArray();
+        return Text.of("In {0} shuffles of {1} pieces, " + en, "把 {1} 顆棋子洗了 {0} 次，" + zhTw, all);
+    }
+}

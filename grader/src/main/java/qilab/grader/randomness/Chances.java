@@ -1,0 +1,171 @@
+package qilab.grader.randomness;
+
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.hipparchus.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.feedback.Evidence;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+import qilab.grader.wire.Generator;
+
+/** The chance of each outcome, exact or sampled, beside the chance that it should have. */
+final class Chances<R> {
+    private static final int MOST_BARS = 24;
+
+    private final Map<R, BigFraction> found;
+    private final Map<R, Integer> weights;
+    private final long totalWeight;
+    private final int trials;
+
+    /** @param trials 0 if the chances are exact */
+    private Chances(Map<R, BigFraction> found, Map<R, Integer> weights, int trials) {
+        this.found = found;
+        this.weights = weights;
+        this.totalWeight =
+                weights.values().stream().mapToLong(Integer::longValue).sum();
+        this.trials = trials;
+    }
+
+    static <R> Chances<R> exact(Map<R, BigFraction> found, Map<R, Integer> weights) {
+        return new Chances<>(found, weights, 0);
+    }
+
+    static <R> Chances<R> sampled(
+            Experiment<R> experiment, Map<R, Integer> weights, int trials, Generator source, Pace pace) {
+        Map<R, Integer> counts = new LinkedHashMap<>();
+        pace.upTo(
+                trials,
+                slice -> experiment.run(slice, source).forEach(outcome -> counts.merge(outcome, 1, Integer::sum)));
+        int total = counts.values().stream().mapToInt(Integer::intValue).sum();
+        Map<R, BigFraction> found = new LinkedHashMap<>();
+        counts.forEach((outcome, count) -> found.put(outcome, new BigFraction(count, total)));
+        return new Chances<>(found, weights, total);
+    }
+
+    boolean isExact() {
+        return trials == 0;
+    }
+
+    int trials() {
+        return trials;
+    }
+
+    Set<R> seen() {
+        return found.keySet();
+    }
+
+    BigFraction of(R outcome) {
+        return found.getOrDefault(outcome, BigFraction.ZERO);
+    }
+
+    /** Whether the chances are wrong: for certain if they are exact, and otherwise with this risk of a false alarm. */
+    boolean refutes(double risk) {
+        if (!weights.keySet().containsAll(found.keySet())) {
+            return true;
+        }
+        return weights.keySet().stream()
+                .anyMatch(outcome -> isExact()
+                        ? !of(outcome).equals(fair(outcome))
+                        : weights.size() * Tails.binomial(trials, fair(outcome).doubleValue(), count(outcome)) < risk);
+    }
+
+    /** The commonest and the rarest outcome, each for its weight. */
+    Text observation() {
+        Optional<R> stray = found.keySet().stream()
+                .filter(outcome -> !weights.containsKey(outcome))
+                .findFirst();
+        if (stray.isPresent()) {
+            return Text.of(
+                    "One result was {0}, which should be impossible.",
+                    "出現了 {0}，但這個結果不應該出現。", label(stray.orElseThrow()));
+        }
+        List<R> ranked = weights.keySet().stream()
+                .sorted(Comparator.comparing((R outcome) -> of(outcome).divide(fair(outcome)))
+                        .thenComparing(Chances::label))
+                .toList();
+        R rare = ranked.get(0);
+        R common = ranked.stream()
+                .max(Comparator.comparing(outcome -> of(outcome).divide(fair(outcome))))
+                .orElseThrow();
+        Text wanted = fair(common).equals(fair(rare))
+                ? Text.of("Each should be {0}.", "兩者都應該是 {0}。", ratio(fair(rare)))
+                : Text.of("They should be {0} and {1}.", "它們應該分別是 {0} 和 {1}。", ratio(fair(common)), ratio(fair(rare)));
+        Text counted = isExact()
+                ? Text.of(
+                        "The result is {0} in {1} of {4} equally likely cases, and {2} in {3}.",
+                        "在 {4} 種機會均等的情況中，結果是 {0} 的有 {1} 種，是 {2} 的有 {3} 種。",
+                        label(common),
+                        cases(common),
+                        label(rare),
+                        cases(rare),
+                        denominator())
+                : Text.of(
+                        "The result was {0} in {1} of {4} tries, and {2} in {3}.",
+                        "試了 {4} 次，結果是 {0} 的有 {1} 次，是 {2} 的有 {3} 次。",
+                        label(common),
+                        Figures.whole(count(common)),
+                        label(rare),
+                        Figures.whole(count(rare)),
+                        Figures.whole(trials));
+        return counted.then(wanted);
+    }
+
+    /** How far the observation can be trusted. */
+    Text certainty() {
+        return isExact()
+                ? Text.of("This is exact: every path of your random choices was followed.", "這是精確的結果：亂數的每一種可能都走過了。")
+                : Finding.NOT_LUCK;
+    }
+
+    /** Empty if there are too many outcomes to draw. */
+    Optional<Evidence> chart(Text caption) {
+        if (weights.size() > MOST_BARS) {
+            return Optional.empty();
+        }
+        List<Evidence.Bar> bars = weights.keySet().stream()
+                .map(outcome -> new Evidence.Bar(
+                        label(outcome),
+                        of(outcome).doubleValue(),
+                        fair(outcome).doubleValue(),
+                        isExact()
+                                ? cases(outcome) + "/" + denominator()
+                                : Figures.percent(of(outcome).doubleValue())))
+                .toList();
+        Text note = isExact()
+                ? Text.of("Exact.", "精確值。")
+                : Text.of("Sampled {0} times.", "抽樣 {0} 次。", Figures.whole(trials));
+        return Optional.of(new Evidence.Bars(caption, bars, note));
+    }
+
+    private BigFraction fair(R outcome) {
+        return new BigFraction(weights.getOrDefault(outcome, 0).longValue(), totalWeight);
+    }
+
+    private int count(R outcome) {
+        return of(outcome).multiply(trials).intValue();
+    }
+
+    private BigInteger cases(R outcome) {
+        return of(outcome).multiply(denominator()).getNumerator();
+    }
+
+    private BigInteger denominator() {
+        return found.values().stream()
+                .map(BigFraction::getDenominator)
+                .reduce(BigInteger.ONE, (a, b) -> a.divide(a.gcd(b)).multiply(b));
+    }
+
+    private static Text ratio(BigFraction chance) {
+        return Text.of("{0} in {1}", "{0}/{1}", chance.getNumerator(), chance.getDenominator());
+    }
+
+    private static String label(@Nullable Object outcome) {
+        return Visible.shortened(String.valueOf(outcome), 40);
+    }
+}

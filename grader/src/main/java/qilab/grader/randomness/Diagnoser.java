@@ -1,0 +1,193 @@
+package qilab.grader.randomness;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import qilab.grader.feedback.Text;
+import qilab.grader.wire.Draw;
+import qilab.grader.wire.Tape;
+
+/** Names the mistake in a shuffle that is known to be unfair, from what it does. It has no say in the verdict. */
+final class Diagnoser {
+    /** Enough for the pattern of a slight bias to show in the heat map. */
+    static final int SHUFFLES = 20_000;
+
+    private static final int LONG_SHUFFLES = 100;
+    private static final double CLEAR = 1e-9;
+
+    private final Observer observer;
+    private final Tally tally;
+    private final Battery battery;
+    private final Tape.Take take;
+
+    Diagnoser(Observer observer) {
+        this.observer = observer;
+        this.tally = observer.tally(Observer.STANDARD, SHUFFLES);
+        this.battery = new Battery(tally);
+        this.take = observer.draws(Observer.SMALL);
+    }
+
+    /** Several signs go together, such as one cycle and one parity, so the more telling one is looked for first. */
+    Diagnosis diagnosis() {
+        return onlyRotations()
+                .or(this::ownGenerator)
+                .or(this::noPieceStays)
+                .or(() -> stuckCell(tally))
+                .or(this::oneParity)
+                .or(this::stopsEarly)
+                .or(this::wholeArray)
+                .or(() -> tooFewSwaps(tally))
+                .or(this::wideDraws)
+                .or(() -> stuckCell(longTally()))
+                .or(this::foldedBits)
+                .or(() -> tooFewSwaps(longTally()))
+                .orElse(new Diagnosis(ShuffleFault.UNRECOGNISED, Text.EMPTY));
+    }
+
+    private Optional<Diagnosis> onlyRotations() {
+        return when(
+                tally.rotations() == tally.shuffles() && tally.distinct() > 1,
+                ShuffleFault.ONLY_ROTATIONS,
+                battery.sampled(
+                        "every result was the old order, only started from another place.",
+                        "每次的結果都還是原來的順序，只是從別的位置開始。"));
+    }
+
+    /** Repeats although the pieces move a lot, and little use of the generator that was given. */
+    private Optional<Diagnosis> ownGenerator() {
+        boolean reseeds = take.draws().stream().anyMatch(draw -> draw.bound() == Draw.RESEED);
+        boolean mixes = tally.successions() < (long) tally.shuffles() * tally.length() / 4;
+        Text cause = reseeds
+                ? Text.of("Your shuffle sets a new seed on the generator.", "你的 shuffle 重新設定了亂數產生器的種子。")
+                : take.count() == 0
+                        ? Text.of(
+                                "Your shuffle never uses the generator that it is given.",
+                                "你的 shuffle 完全沒有用到傳進來的亂數產生器。")
+                        : Text.of(
+                                "Your shuffle takes too little from the generator that it is given.",
+                                "你的 shuffle 從傳進來的亂數產生器取得的亂數太少。");
+        boolean repeats = battery.repeats().chance() < CLEAR;
+        return when(repeats && mixes && (reseeds || take.count() <= 2), ShuffleFault.OWN_GENERATOR, cause);
+    }
+
+    private Optional<Diagnosis> noPieceStays() {
+        return when(
+                tally.fixedPoints() == 0,
+                ShuffleFault.NO_PIECE_STAYS,
+                battery.sampled(
+                        "no piece ever stayed on its cell; in a fair shuffle one does, on average.",
+                        "沒有任何棋子留在原位；公平的洗牌平均會有一顆。"));
+    }
+
+    private Optional<Diagnosis> stuckCell(Tally sample) {
+        int[] stuck = IntStream.range(0, sample.length())
+                .filter(cell -> sample.stayed(cell) == sample.shuffles())
+                .toArray();
+        return when(
+                stuck.length > 0,
+                ShuffleFault.CELL_NEVER_MOVES,
+                new Battery(sample)
+                        .sampled(
+                                "the piece on cell {2} never moved.{3}",
+                                "第 {2} 格的棋子從來沒有移動過。{3}",
+                                stuck.length == 0 ? 0 : stuck[0],
+                                stuck.length < 2
+                                        ? Text.EMPTY
+                                        : Text.of(" Nor did {0} more.", "另外還有 {0} 格也是。", stuck.length - 1)));
+    }
+
+    private Optional<Diagnosis> oneParity() {
+        boolean even = tally.odd() == 0;
+        return when(
+                even || tally.odd() == tally.shuffles(),
+                ShuffleFault.ONE_PARITY,
+                battery.sampled(
+                        "every order was one that takes an {2} number of swaps. The other half of all orders never came.",
+                        "每一種順序都是交換{2}次才能得到的，另一半的順序從來沒出現。", even ? Text.of("even", "偶數") : Text.of("odd", "奇數")));
+    }
+
+    private Optional<Diagnosis> stopsEarly() {
+        boolean half = observer.chances(2).seen().equals(Set.of("AB"))
+                && observer.chances(3).seen().size() == 3
+                && observer.chances(4).seen().size() == 12;
+        return when(
+                half,
+                ShuffleFault.STOPS_EARLY,
+                Text.of(
+                        "Two pieces are never exchanged, and with more pieces only half of the orders appear: the last choice is missing.",
+                        "只有兩顆棋子時從不交換，棋子更多時也只洗得出一半的順序：少了最後一次選擇。"));
+    }
+
+    /** Seen in the bounds that it asks for or, where those are hidden, in the chances that such a loop gives. */
+    private Optional<Diagnosis> wholeArray() {
+        int n = Observer.SMALL;
+        boolean asks = (take.count() == n || take.count() == n - 1)
+                && take.draws().stream().map(Draw::bound).distinct().count() == 1
+                && (take.draws().get(0).bound() == n || take.draws().get(0).bound() == n - 1);
+        return when(
+                asks || WholeArrayLoop.explains(observer.chances(4)),
+                ShuffleFault.WHOLE_ARRAY,
+                Text.of(
+                        "Your shuffle picks from the whole array at every step, also among the pieces that are already placed.",
+                        "你的 shuffle 每一步都從整個陣列挑，連已經放好的棋子也會再被挑到。"));
+    }
+
+    /** Untouched pieces stay, and so do their neighbours, yet the mistake is the same all along the array. */
+    private Optional<Diagnosis> tooFewSwaps(Tally sample) {
+        Finding staying = new Battery(sample).fixedPoints();
+        boolean pairs = take.count() >= 2 && take.draws().stream().allMatch(draw -> draw.bound() == Observer.SMALL);
+        double fixed = (double) sample.fixedPoints() / sample.shuffles();
+        boolean others = (double) sample.successions() / sample.shuffles() > fixed;
+        return when(
+                staying.chance() < CLEAR && fixed > 1 && (pairs || (fixed > 1.5 && !others && isEven(sample))),
+                ShuffleFault.TOO_FEW_SWAPS,
+                Text.of(
+                        "Your shuffle of {0} pieces leaves too many of them untouched: {1} on average, where a fair one leaves 1.",
+                        "洗 {0} 顆棋子時，沒被動到的太多了：平均 {1} 顆，公平的洗牌是 1 顆。",
+                        Figures.whole(sample.length()),
+                        Figures.decimal(fixed)));
+    }
+
+    /** Whether the two halves of the array keep their pieces about equally often, and exchange them freely. */
+    private static boolean isEven(Tally sample) {
+        int n = sample.length();
+        double low = IntStream.range(0, n / 2).map(sample::stayed).sum();
+        boolean travels = IntStream.range(n - n / 8, n)
+                        .map(cell -> sample.landed(0, cell))
+                        .sum()
+                > 0;
+        return travels && Math.abs(low / sample.fixedPoints() - 0.5) < 0.1;
+    }
+
+    private Optional<Diagnosis> wideDraws() {
+        int[] wide = take.draws().stream()
+                .mapToInt(Draw::bound)
+                .filter(bound -> bound > Observer.SMALL)
+                .toArray();
+        return when(
+                wide.length >= Observer.SMALL - 1,
+                ShuffleFault.MODULO_BIAS,
+                Text.of(
+                        "Your shuffle draws one of {0} numbers and cuts it down to fewer choices, among which they do not divide evenly.",
+                        "你的 shuffle 先從 {0} 個數裡抽一個，再縮小成較少的選項，但這些數沒辦法平均分給每個選項。",
+                        Figures.whole(wide.length == 0 ? 0 : wide[0])));
+    }
+
+    private Optional<Diagnosis> foldedBits() {
+        boolean bits = take.count() > 0 && take.draws().stream().allMatch(draw -> draw.bound() == Draw.BITS);
+        return when(
+                bits && new Battery(longTally()).picks().chance() < CLEAR,
+                ShuffleFault.MODULO_BIAS,
+                Text.of(
+                        "Your shuffle cuts random bits down to a range, and some numbers in it come up more often than others.",
+                        "你的 shuffle 把亂數位元縮小到某個範圍，結果範圍裡有些數比其他的更常出現。"));
+    }
+
+    private Tally longTally() {
+        return observer.tally(Observer.LONG, LONG_SHUFFLES);
+    }
+
+    private static Optional<Diagnosis> when(boolean seen, ShuffleFault fault, Text observation) {
+        return seen ? Optional.of(new Diagnosis(fault, observation)) : Optional.empty();
+    }
+}

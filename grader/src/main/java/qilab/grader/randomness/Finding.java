@@ -1,0 +1,33 @@
+package qilab.grader.randomness;
+
+import java.util.function.Supplier;
+import qilab.grader.feedback.Text;
+
+/**
+ * What one statistic makes of a sample.
+ *
+ * @param chance at most how often a fair shuffle looks this bad by that statistic
+ * @param words put together only for the finding that is reported
+ */
+record Finding(Statistic statistic, double chance, Supplier<Text> words) {
+    static final Text NOT_LUCK = Text.of(
+            "This was sampled; luck alone would do it less than once in a billion gradings.",
+            "這是抽樣的結果；光靠運氣，十億次評分也不會出現一次。");
+
+    /** From the plainest to read to the most abstract. */
+    enum Statistic {
+        REPEATS,
+        FIXED_POINTS,
+        CELL,
+        SUCCESSIONS,
+        NEIGHBOURS,
+        PARITY,
+        CYCLES,
+        TABLE,
+        PICKS
+    }
+
+    Text observation() {
+        return words.get();
+    }
+}

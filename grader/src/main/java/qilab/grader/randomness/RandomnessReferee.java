@@ -1,0 +1,111 @@
+package qilab.grader.randomness;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import qilab.grader.check.Failure;
+import qilab.grader.check.Referee;
+import qilab.grader.check.Remarks;
+import qilab.grader.check.Student;
+import qilab.grader.feedback.Evidence;
+import qilab.grader.feedback.Text;
+import qilab.grader.wire.Generator;
+import qilab.grader.wire.Tape;
+
+/** The {@link Referee} of one check. */
+public final class RandomnessReferee implements Referee {
+    private static final long SEED = 1;
+    private static final int TRIALS = 100_000;
+    private static final int DRAW_TRIES = 8;
+
+    private final Student student;
+    private final Remarks remarks;
+    private final DoubleSupplier cpuShareUsed;
+
+    /** @param cpuShareUsed how much of its CPU time the check has used, from 0 to 1 */
+    public RandomnessReferee(Student student, Remarks remarks, DoubleSupplier cpuShareUsed) {
+        this.student = student;
+        this.remarks = remarks;
+        this.cpuShareUsed = cpuShareUsed;
+    }
+
+    @Override
+    public void assertFairShuffle(BiConsumer<int[], Random> shuffle) {
+        Shuffler shuffler = (times, length, random) -> {
+            int[] ordered = IntStream.range(0, length).toArray();
+            return student.repeat(times, ordered, () -> shuffle.accept(ordered, random));
+        };
+        new ShuffleTrial(shuffler, SEED, cpuShareUsed).judge(remarks);
+    }
+
+    @Override
+    public <T, R> void assertChances(Function<Random, T> call, Function<T, R> outcome, Map<R, Integer> weights) {
+        Experiment<R> experiment = (times, random) -> student.repeat(times, () -> call.apply(random)).stream()
+                .map(outcome)
+                .toList();
+        Generator source = Generator.strong(SEED);
+        Chances<R> chances = new Walk<>(experiment, source)
+                .chances(weights)
+                .orElseGet(() -> Chances.sampled(experiment, weights, TRIALS, source, new Pace(cpuShareUsed, 0.7)));
+        Optional<Evidence> chart = chances.chart(Text.of("The chance of each result", "每一種結果的機率"));
+        if (chances.refutes(Budget.WHOLE)) {
+            Failure failure = new Failure(chances.observation().then(chances.certainty()))
+                    .hint(
+                            "List every answer that each random choice can give. How many of the combinations lead to each result?",
+                            "把每一次亂數可能的值都列出來。每一種結果各有幾種組合會得到它？");
+            throw chart.map(failure::showing).orElse(failure);
+        }
+        remarks.say(
+                chances.isExact()
+                        ? Text.of("Proved, by following every path of the random choices.", "已證明：亂數的每一種可能都走過了。")
+                        : Text.of(
+                                "Not proved, but sampled: {0} tries show no bias.",
+                                "未能證明，改用抽樣：{0} 次試驗都看不出偏差。", Figures.whole(chances.trials())));
+        chart.ifPresent(remarks::show);
+    }
+
+    @Override
+    public long draws(Consumer<Random> call) {
+        Tape tape = new Tape(List.of(), Generator.strong(SEED));
+        student.repeat(DRAW_TRIES, () -> {
+            call.accept(tape);
+            return true;
+        });
+        return tape.takes().stream().mapToLong(Tape.Take::count).max().orElse(0);
+    }
+
+    @Override
+    public Sample examine(List<int[]> orders) {
+        Tally tally = new Tally(orders.get(0).length);
+        orders.forEach(tally::add);
+        return new Examined(tally);
+    }
+
+    private record Examined(Tally tally) implements Sample {
+        @Override
+        public int count(int piece, int cell) {
+            return tally.landed(piece, cell);
+        }
+
+        @Override
+        public int distinct() {
+            return tally.distinct();
+        }
+
+        @Override
+        public Evidence heatMap() {
+            return tally.heatMap();
+        }
+
+        @Override
+        public Optional<Text> bias() {
+            return new Battery(tally).refutation(Budget.WHOLE).map(Finding::observation);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package qilab.grader.randomness;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import qilab.grader.check.Failure;
+import qilab.grader.check.Remarks;
+import qilab.grader.feedback.Evidence;
+import qilab.grader.feedback.Text;
+
+/** Decides whether a shuffle is fair. The cheapest tests come first, and the first certain failure ends the trial. */
+public final class ShuffleTrial {
+    private static final int[] LOOKS = {2_000, 20_000, 100_000};
+    private static final int[] LONG_LOOKS = {100, 1_000};
+
+    /** Odd and even, a power of two and just past one: where a special case or a narrow type would show. */
+    private static final int[] OTHER_LENGTHS = {7, 8, 33, 100, 257};
+
+    private static final int OTHER_SHUFFLES = 300;
+    private static final int PICTURED_LENGTH = 3;
+
+    private final Observer observer;
+
+    /** @param cpuShareUsed how much of the time allowed has been used, from 0 to 1 */
+    public ShuffleTrial(Shuffler shuffler, long seed, DoubleSupplier cpuShareUsed) {
+        observer = new Observer(shuffler, seed, cpuShareUsed);
+    }
+
+    /**
+     * Says what was proved and what was sampled.
+     *
+     * @throws Failure if the shuffle is not fair
+     */
+    public void judge(Remarks remarks) {
+        Optional<Text> refutation = refutation();
+        if (refutation.isPresent()) {
+            Diagnosis diagnosis = new Diagnoser(observer).diagnosis();
+            Failure failure = new Failure(diagnosis.observation().then(refutation.orElseThrow()))
+                    .hint(diagnosis.fault().hint());
+            pictures().forEach(failure::showing);
+            throw failure;
+        }
+        int proved = (int) IntStream.rangeClosed(2, Observer.SMALL)
+                        .filter(length -> observer.chances(length).isExact())
+                        .count()
+                + 1;
+        Text sampled = Text.of(
+                "sampled at {0} ({1} shuffles) and at lengths up to {2}.",
+                "並以 {0} 顆棋子（洗 {1} 次）和最多 {2} 顆的其他長度抽樣檢驗。",
+                Observer.STANDARD,
+                Figures.whole(observer.tally(Observer.STANDARD, 0).shuffles()),
+                Figures.whole(Observer.LONG));
+        remarks.say(
+                proved > 1
+                        ? Text.of(
+                                "Fair: proved for up to {0} pieces, and {1}", "公平：已證明 {0} 顆以內的情況，{1}", proved, sampled)
+                        : Text.of(
+                                "No bias found. Your random choices cannot be listed, so nothing is proved: it was sampled at 2 to {0} pieces, and {1}",
+                                "沒有發現偏差。你的亂數無法逐一列舉，所以沒有證明：改以 2 到 {0} 顆棋子抽樣，{1}", Observer.SMALL, sampled));
+        pictures().forEach(remarks::show);
+    }
+
+    /** The first certain evidence of bias. */
+    public Optional<Text> refutation() {
+        for (int length = 2; length <= Observer.SMALL; length++) {
+            if (observer.chances(length).refutes(Budget.EACH_SMALL_LENGTH)) {
+                // Two pieces make a poor example, so three are shown if they are wrong too.
+                int shown = length == 2 && observer.chances(3).refutes(Budget.EACH_SMALL_LENGTH) ? 3 : length;
+                Chances<String> chances = observer.chances(shown);
+                String start = Observer.name(IntStream.range(0, shown).toArray());
+                return Optional.of(Text.of("Take {0} pieces in the order {1}.", "以 {0} 顆棋子 {1} 為例：", shown, start)
+                        .then(chances.observation())
+                        .then(chances.certainty()));
+            }
+        }
+        return look(Observer.STANDARD, Budget.EACH_LOOK, LOOKS)
+                .or(this::lookAtOtherLengths)
+                .or(() -> look(Observer.LONG, Budget.EACH_LONG_LOOK, LONG_LOOKS))
+                .map(finding -> finding.observation().then(Finding.NOT_LUCK));
+    }
+
+    /** The mistake that explains a {@link #refutation}. */
+    public ShuffleFault fault() {
+        return new Diagnoser(observer).diagnosis().fault();
+    }
+
+    private Optional<Finding> lookAtOtherLengths() {
+        Optional<Finding> finding = Optional.empty();
+        for (int length : OTHER_LENGTHS) {
+            finding = finding.or(() -> look(length, Budget.EACH_OTHER_LENGTH, OTHER_SHUFFLES));
+        }
+        return finding;
+    }
+
+    private Optional<Finding> look(int length, double risk, int... sizes) {
+        Optional<Finding> finding = Optional.empty();
+        for (int size : sizes) {
+            finding = finding.or(() -> new Battery(observer.tally(length, size)).refutation(risk));
+        }
+        return finding;
+    }
+
+    private List<Evidence> pictures() {
+        Text caption = Text.of("The chance of each order of {0} pieces", "{0} 顆棋子每一種順序的機率", PICTURED_LENGTH);
+        return Stream.concat(
+                        observer.chances(PICTURED_LENGTH).chart(caption).stream(),
+                        Stream.of(observer.tally(Observer.STANDARD, Diagnoser.SHUFFLES)
+                                .heatMap()))
+                .toList();
+    }
+}

@@ -1,0 +1,181 @@
+package qilab.grader.randomness;
+
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import qilab.grader.check.Failure;
+import qilab.grader.feedback.Evidence;
+import qilab.grader.feedback.Text;
+
+/** Counts what many shuffles of the ordered array have in common. */
+final class Tally {
+    /** Up to this length each piece is counted by itself. Past it, samples are too small, and tenths are counted. */
+    static final int DETAILED = 64;
+
+    private final int length;
+    private final int[] groupOf;
+    private final int[] landed;
+    private final int[] neighbours;
+    private final int[] stayed;
+    private final int[] visited;
+    private final Picks picks;
+    private final Fingerprints fingerprints = new Fingerprints();
+    private int shuffles;
+    private long successions;
+    private long cycles;
+    private int odd;
+    private int rotations;
+
+    Tally(int length) {
+        this.length = length;
+        groupOf = IntStream.range(0, length)
+                .map(piece -> piece * groups() / length)
+                .toArray();
+        landed = new int[groups() * length];
+        neighbours = new int[isDetailed() ? length * length : 0];
+        stayed = new int[length];
+        visited = new int[length];
+        picks = new Picks(length);
+    }
+
+    /** @throws Failure if it is no arrangement of the pieces */
+    void add(int[] order) {
+        shuffles++;
+        int cycleCount = countCycles(order);
+        cycles += cycleCount;
+        odd += (length - cycleCount) & 1;
+        int steps = 0;
+        long fingerprint = 0;
+        int previous = -2;
+        for (int cell = 0; cell < length; cell++) {
+            int piece = order[cell];
+            landed[groupOf[piece] * length + cell]++;
+            if (piece == cell) {
+                stayed[cell]++;
+            }
+            if (piece == previous + 1) {
+                steps++;
+            }
+            if (cell > 0 && neighbours.length > 0) {
+                neighbours[previous * length + piece]++;
+            }
+            fingerprint = (fingerprint + piece + 1) * 0x9E3779B97F4A7C15L;
+            previous = piece;
+        }
+        successions += steps;
+        rotations += steps >= length - 2 && (order[length - 1] + 1) % length == order[0] ? 1 : 0;
+        fingerprints.add(fingerprint);
+        if (!isDetailed()) {
+            picks.add(order);
+        }
+    }
+
+    /** Following each cycle back to its start also proves that every piece is there once. */
+    private int countCycles(int[] order) {
+        int count = 0;
+        for (int start = 0; start < length; start++) {
+            if (visited[start] != shuffles) {
+                count++;
+                int cell = start;
+                do {
+                    visited[cell] = shuffles;
+                    cell = order[cell];
+                    if (cell < 0 || cell >= length || (cell != start && visited[cell] == shuffles)) {
+                        throw lostPiece(order);
+                    }
+                } while (cell != start);
+            }
+        }
+        return count;
+    }
+
+    static Failure lostPiece(int[] order) {
+        Set<Integer> present = IntStream.of(order).boxed().collect(Collectors.toSet());
+        int lost = IntStream.range(0, order.length)
+                .filter(piece -> !present.contains(piece))
+                .findFirst()
+                .orElse(0);
+        return new Failure("One shuffle of {0} pieces lost piece {1}.", "有一次洗 {0} 顆棋子時，{1} 號棋子不見了。", order.length, lost)
+                .hint(
+                        "It may be rare. Which random choices make your code overwrite a cell without keeping what was there?",
+                        "這可能很少發生。抽到哪些亂數時，你的程式會蓋掉某一格，卻沒有先留住原本的內容？");
+    }
+
+    int length() {
+        return length;
+    }
+
+    int shuffles() {
+        return shuffles;
+    }
+
+    boolean isDetailed() {
+        return length <= DETAILED;
+    }
+
+    int groups() {
+        return isDetailed() ? length : 10;
+    }
+
+    /** In ascending order. */
+    int[] piecesOf(int group) {
+        return IntStream.range(0, length)
+                .filter(piece -> groupOf[piece] == group)
+                .toArray();
+    }
+
+    int landed(int group, int cell) {
+        return landed[group * length + cell];
+    }
+
+    /** How often one piece lay directly before another. Only a detailed tally knows. */
+    int before(int first, int second) {
+        return neighbours[first * length + second];
+    }
+
+    int stayed(int cell) {
+        return stayed[cell];
+    }
+
+    long fixedPoints() {
+        return IntStream.of(stayed).asLongStream().sum();
+    }
+
+    long successions() {
+        return successions;
+    }
+
+    long cycles() {
+        return cycles;
+    }
+
+    /** The orders that take an odd number of swaps. */
+    int odd() {
+        return odd;
+    }
+
+    int rotations() {
+        return rotations;
+    }
+
+    int distinct() {
+        return fingerprints.size();
+    }
+
+    Picks picks() {
+        return picks;
+    }
+
+    Evidence heatMap() {
+        int[][] counts = IntStream.range(0, groups())
+                .mapToObj(group -> Arrays.copyOfRange(landed, group * length, (group + 1) * length))
+                .toArray(int[][]::new);
+        return new Evidence.HeatMap(
+                Text.of("Where each piece landed in {0} shuffles", "洗牌 {0} 次，每顆棋子落在各格的次數", Figures.whole(shuffles)),
+                Text.of("piece", "棋子"),
+                Text.of("cell", "格子"),
+                counts,
+                (double) shuffles / groups());
+    }
+}

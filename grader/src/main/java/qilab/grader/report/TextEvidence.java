@@ -1,0 +1,123 @@
+package qilab.grader.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import qilab.grader.feedback.Evidence;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+
+/** Draws evidence with characters. */
+final class TextEvidence {
+    private static final int BAR_WIDTH = 30;
+    private static final int DIFF_LINES = 20;
+    private static final int DIFF_WIDTH = 60;
+
+    /** From far too rare to far too common. */
+    private static final String SHADES = "__--.++##";
+
+    private final Language language;
+
+    TextEvidence(Language language) {
+        this.language = language;
+    }
+
+    List<String> draw(Evidence evidence) {
+        if (evidence instanceof Evidence.Diff diff) {
+            return Columns.beside(
+                    side(Text.of("Expected", "應該是"), diff.expected(), diff.line()),
+                    side(Text.of("Yours", "你的輸出"), diff.actual(), diff.line()));
+        } else if (evidence instanceof Evidence.Trace trace) {
+            return trace.frames().stream()
+                    .map(place -> Visible.line(place.file()) + ":" + place.line() + "  " + place.method() + ":  "
+                            + place.code())
+                    .toList();
+        } else if (evidence instanceof Evidence.Board board) {
+            // A face-down board is there to be turned over, which a terminal cannot do.
+            return board.faceDown() ? List.of() : board(board);
+        } else if (evidence instanceof Evidence.HeatMap map) {
+            return heatMap(map);
+        }
+        return bars((Evidence.Bars) evidence);
+    }
+
+    private List<String> side(Text heading, List<String> lines, int differing) {
+        List<String> side = new ArrayList<>(List.of("  " + heading.in(language)));
+        int first = Math.max(1, differing - DIFF_LINES / 2);
+        int last = Math.min(Math.max(lines.size(), differing), first + DIFF_LINES - 1);
+        for (int number = first; number <= last; number++) {
+            String line = number <= lines.size() ? Visible.shortened(lines.get(number - 1), DIFF_WIDTH) : "";
+            side.add((number == differing ? "> " : "  ") + line);
+        }
+        return side;
+    }
+
+    private List<String> board(Evidence.Board board) {
+        int width = board.rows().stream()
+                .flatMap(List::stream)
+                .mapToInt(cell -> Columns.width(cell.label()))
+                .max()
+                .orElse(1);
+        List<String> lines = caption(board.caption());
+        for (List<Evidence.Cell> row : board.rows()) {
+            StringBuilder line = new StringBuilder();
+            for (Evidence.Cell cell : row) {
+                String label = Columns.padded(cell.label().isEmpty() ? "." : Visible.line(cell.label()), width);
+                line.append(cell.marked() ? "[" + label + "]" : " " + label + " ");
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+
+    /** The lower half stands beside the upper one, so that the whole fits on a screen. */
+    private List<String> heatMap(Evidence.HeatMap map) {
+        int[][] counts = map.counts();
+        int columns = counts.length == 0 ? 0 : counts[0].length;
+        HeatScale scale = HeatScale.of(map.expected(), columns);
+        List<String> rows = new ArrayList<>();
+        for (int row = 0; row < counts.length; row++) {
+            StringBuilder line = new StringBuilder(String.format(Locale.ROOT, "%2d ", row));
+            for (int count : counts[row]) {
+                line.append(SHADES.charAt(SHADES.length() / 2 + scale.level(count)));
+            }
+            rows.add(line.toString());
+        }
+        List<String> lines = caption(map.caption());
+        int half = (rows.size() + 1) / 2;
+        lines.addAll(
+                rows.size() > 16 && columns <= 32
+                        ? Columns.beside(rows.subList(0, half), rows.subList(half, rows.size()))
+                        : rows);
+        lines.addAll(caption(Text.of(
+                "Down: {0}. Across: {1}. Key: _ far too rare, - too rare, . as luck allows, + too common, # far too common.",
+                "由上到下：{0}；由左到右：{1}。圖例：_ 少太多，- 偏少，. 在運氣範圍內，+ 偏多，# 多太多。", map.rowName(), map.columnName())));
+        return lines;
+    }
+
+    private List<String> bars(Evidence.Bars chart) {
+        double longest = chart.bars().stream()
+                .mapToDouble(bar -> Math.max(bar.probability(), bar.expected()))
+                .max()
+                .orElse(1);
+        int labels = chart.bars().stream()
+                .mapToInt(bar -> Columns.width(bar.label()))
+                .max()
+                .orElse(0);
+        List<String> lines = caption(chart.caption());
+        for (Evidence.Bar bar : chart.bars()) {
+            int length = (int) Math.round(BAR_WIDTH * bar.probability() / longest);
+            StringBuilder drawn = new StringBuilder(Columns.padded("#".repeat(length), BAR_WIDTH));
+            drawn.insert((int) Math.round(BAR_WIDTH * bar.expected() / longest), '|');
+            lines.add(Columns.padded(Visible.line(bar.label()), labels) + " " + drawn + " " + bar.reading());
+        }
+        Text key = Text.of("| marks the fair chance.", "| 是公平的機率。");
+        lines.addAll(caption(chart.note() == null ? key : key.then(chart.note())));
+        return lines;
+    }
+
+    private List<String> caption(Text text) {
+        return new ArrayList<>(Columns.wrapped(text.in(language), 72));
+    }
+}

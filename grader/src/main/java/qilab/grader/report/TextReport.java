@@ -1,0 +1,126 @@
+package qilab.grader.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.feedback.Evidence;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Problem;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+
+/** The report for a terminal. It uses no colour or escape code, so that it reads the same in a file or a pipe. */
+public final class TextReport {
+    private static final int WIDTH = 78;
+    private static final String INDENT = "      ";
+
+    private final Language language;
+    private final List<String> lines = new ArrayList<>();
+
+    private TextReport(Language language) {
+        this.language = language;
+    }
+
+    /** Lines, each with its line end. */
+    public static String render(Report report, Language language) {
+        TextReport text = new TextReport(language);
+        report.notes().forEach(note -> text.paragraph(Text.of("Note: {0}", "注意：{0}", note), ""));
+        text.gap();
+        if (report.status() == Report.Status.GRADED) {
+            report.checks().forEach(text::check);
+        } else {
+            text.paragraph(heading(report.status()), "");
+            report.problems().forEach(text::problem);
+        }
+        text.gap();
+        text.total(report);
+        return text.lines.stream().map(line -> line.stripTrailing() + "\n").collect(Collectors.joining());
+    }
+
+    private static Text heading(Report.Status status) {
+        return switch (status) {
+            case COMPILE_ERROR -> Text.of("The code does not compile, so no check could run.", "程式無法編譯，所以沒有進行任何檢查。");
+            case REJECTED -> Text.of("This submission cannot be graded.", "這份作業無法評分。");
+            default -> Text.of("The grading did not finish.", "評分沒有完成。");
+        };
+    }
+
+    private void problem(Problem problem) {
+        gap();
+        if (problem.file() != null) {
+            lines.add(location(problem.file(), problem.line()));
+        }
+        if (problem.code() != null) {
+            lines.add(INDENT + "> " + problem.code());
+        }
+        paragraph(problem.message(), INDENT);
+        if (problem.detail() != null) {
+            paragraph(Text.plain("javac: " + problem.detail()), INDENT);
+        }
+    }
+
+    private void check(CheckResult check) {
+        Text verdict =
+                switch (check.status()) {
+                    case PASSED -> Text.of("PASS", "通過");
+                    case FAILED -> Text.of("FAIL", "失敗");
+                    case SKIPPED -> Text.of("SKIP", "略過");
+                };
+        row(verdict.in(language) + "  " + check.title().in(language), check.score() + "/" + check.maxScore());
+        if (check.message() != null) {
+            paragraph(check.message(), INDENT);
+        }
+        boolean traced = false;
+        for (Evidence evidence : check.evidence()) {
+            traced |= evidence instanceof Evidence.Trace;
+            new TextEvidence(language).draw(evidence).forEach(line -> lines.add(INDENT + line));
+        }
+        if (check.file() != null && !traced) {
+            lines.add(INDENT
+                    + Text.of("See {0}.", "請看 {0}。", location(check.file(), check.line()))
+                            .in(language));
+        }
+        if (check.hint() != null) {
+            paragraph(Text.of("Hint: {0}", "提示：{0}", check.hint()), INDENT);
+        }
+        if (check.status() == CheckResult.Status.FAILED) {
+            gap();
+        }
+    }
+
+    private void total(Report report) {
+        Integer score = report.score();
+        Text isolation = report.isolation().equals("os")
+                ? Text.of("isolation: os", "隔離：os")
+                : Text.of("isolation: jvm; see qilab doctor", "隔離：jvm，詳見 qilab doctor");
+        row(
+                Text.of("{0} ({1})", "{0}（{1}）", report.exercise(), isolation).in(language),
+                (score == null
+                                ? Text.of("No score", "沒有分數")
+                                : Text.of("Score {0}/{1}", "總分 {0}/{1}", score, report.maxScore()))
+                        .in(language));
+    }
+
+    /** As editors and terminals make links of it. */
+    private static String location(String file, @Nullable Integer line) {
+        return Visible.line(file) + (line == null ? "" : ":" + line);
+    }
+
+    private void row(String left, String right) {
+        lines.add(Columns.padded(left + " ", WIDTH - Columns.width(right)) + right);
+    }
+
+    private void paragraph(Text text, String indent) {
+        text.in(language)
+                .lines()
+                .flatMap(line -> Columns.wrapped(Visible.line(line), WIDTH - indent.length()).stream())
+                .forEach(line -> lines.add(indent + line));
+    }
+
+    private void gap() {
+        if (!lines.isEmpty() && !lines.get(lines.size() - 1).isEmpty()) {
+            lines.add("");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package qilab.grader.rules;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.lang.ArchRule;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.cache.Cache;
+import qilab.grader.check.Activity;
+import qilab.grader.check.Structure;
+import qilab.grader.compile.Program;
+import qilab.grader.guard.Inspection;
+import qilab.grader.proxy.Session;
+
+/** One submission's {@link Structure}. Nothing is worked out until a check asks for it. */
+public final class Inspector implements Structure {
+    private final Program program;
+    private final Inspection inspection;
+    private final Session session;
+    private final Cache cache;
+    private @Nullable ClassModel model;
+
+    public Inspector(Program program, Inspection inspection, Session session, Cache cache) {
+        this.program = program;
+        this.inspection = inspection;
+        this.session = session;
+        this.cache = cache;
+    }
+
+    @Override
+    public Activity watch(Runnable calls, String... methods) {
+        Legend legend = new Legend(List.of(methods));
+        Map<String, byte[]> watched = inspection.confine(new Instrumenter(program, legend).classes());
+        return legend.read(session.watching(watched, calls));
+    }
+
+    @Override
+    public JavaClasses classes() {
+        return model().classes();
+    }
+
+    @Override
+    public Set<JavaCodeUnit> reachedFrom(String method) {
+        return model().reachedFrom(method);
+    }
+
+    @Override
+    public List<Breach> breaches(ArchRule rule) {
+        return model().breaches(rule);
+    }
+
+    private ClassModel model() {
+        if (model == null) {
+            model = new ClassModel(program, cache);
+        }
+        return model;
+    }
+}

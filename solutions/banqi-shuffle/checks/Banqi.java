@@ -1,0 +1,4 @@
+/** The student's class. */
+interface Banqi extends Shuffling {
+    void printBoard(int[] pieces);
+}

@@ -1,0 +1,1 @@
+fails: [permutation, seeded, uniform, draws]

@@ -1,0 +1,12 @@
+package qilab.web;
+
+import qilab.grader.cli.Cli;
+
+/** The jar's entry point. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(Cli.run(args));
+    }
+}
