@@ -11,6 +11,7 @@ import qilab.grader.course.Limits;
 import qilab.grader.feedback.Problem;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.guard.Guard;
 import qilab.grader.intake.Submission;
 import qilab.grader.judge.Checks;
 import qilab.grader.proxy.MainRun;
@@ -116,9 +117,9 @@ public final class Grader implements AutoCloseable {
     }
 
     private Grader started() {
-Thread warmer = new Thread(Guard::warmUp, "qilab-warm-up");
-warmer.setDaemon(true);
-warmer.start();
+        Thread warmer = new Thread(Guard::warmUp, "qilab-warm-up");
+        warmer.setDaemon(true);
+        warmer.start();
         try {
             compiler.start();
         } catch (IllegalStateException | UncheckedIOException e) {

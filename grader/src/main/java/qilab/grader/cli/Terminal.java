@@ -40,19 +40,15 @@ final class Terminal {
 
     /** UTF-8, except on a Windows console, which shows only its own code page. */
     private static PrintWriter writer(FileDescriptor stream) {
-        Charset charset = UTF_8;
-        if (System.getProperty("os.name").startsWith("Windows") && isShown()) {
-            charset = System.console().charset();
-        }
+        Console console = System.getProperty("os.name").startsWith("Windows") ? System.console() : null;
+        Charset charset = console != null && isShown(console) ? console.charset() : UTF_8;
         return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), charset), true);
     }
 
     /** Some later JDKs have a console even when output is redirected, and a new method to tell. */
-    private static boolean isShown() {
-        Console console = System.console();
+    private static boolean isShown(Console console) {
         try {
-            return console != null
-                    && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
+            return Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
         } catch (ReflectiveOperationException beforeThatMethod) {
             return true;
         }

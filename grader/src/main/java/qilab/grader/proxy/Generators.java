@@ -8,14 +8,13 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.wire.Generator;
 
 /** The {@code Random} arguments of one batch. A plain one travels as a {@link Generator} in the same state. */
 final class Generators {
-    private final Map<Random, Generator> standIns = new IdentityHashMap<>();
+    private final IdentityHashMap<Random, Generator> standIns = new IdentityHashMap<>();
     private final List<Generator> all = new ArrayList<>();
 
     /** The arguments as they travel. */

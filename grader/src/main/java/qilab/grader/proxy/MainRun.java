@@ -18,6 +18,7 @@ public final class MainRun {
 
     /** The method to call. */
     interface Entry {
+        @SuppressWarnings("IncorrectMainMethod") // It stands for the student's static one.
         void main(String[] arguments);
     }
 

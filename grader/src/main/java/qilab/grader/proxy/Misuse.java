@@ -7,9 +7,4 @@ public final class Misuse extends RuntimeException {
     Misuse(String cure) {
         super(cure);
     }
-
-    @Override
-    public String toString() {
-        return String.valueOf(getMessage());
-    }
 }

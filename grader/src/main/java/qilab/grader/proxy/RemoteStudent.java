@@ -53,6 +53,7 @@ public final class RemoteStudent implements Student {
     }
 
     @Override
+    @SuppressWarnings("ReturnValueIgnored") // A call that is only being recorded returns a placeholder.
     public <I, R> List<R> map(List<I> inputs, Function<I, R> call) {
         return cast(batch(inputs, call::apply));
     }
@@ -69,6 +70,7 @@ public final class RemoteStudent implements Student {
     }
 
     @Override
+    @SuppressWarnings("ReturnValueIgnored") // As in map.
     public <R> List<R> repeat(int times, Supplier<R> call) {
         return cast(repeat(record(call::get), times, Batch.RESULT, 5 * CALLS_PER_TRIP));
     }

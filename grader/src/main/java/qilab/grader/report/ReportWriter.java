@@ -65,39 +65,102 @@ final class ReportWriter {
 
     private void part(Object part) throws IOException {
         if (part instanceof Report report) {
-            begin().field("format", FORMAT).field("exercise", report.exercise()).field("status", report.status().id()).field("score", report.score()).field("maxScore", report.maxScore()).field("isolation", report.isolation()).field("problems", report.problems()).field("notes", report.notes()).field("checks", report.checks()).end();
+            begin().field("format", FORMAT)
+                    .field("exercise", report.exercise())
+                    .field("status", report.status().id())
+                    .field("score", report.score())
+                    .field("maxScore", report.maxScore())
+                    .field("isolation", report.isolation())
+                    .field("problems", report.problems())
+                    .field("notes", report.notes())
+                    .field("checks", report.checks())
+                    .end();
         } else if (part instanceof Problem problem) {
-            begin().field("file", problem.file()).field("line", problem.line()).field("message", problem.message()).field("code", problem.code()).field("detail", problem.detail()).end();
+            begin().field("file", problem.file())
+                    .field("line", problem.line())
+                    .field("message", problem.message())
+                    .field("code", problem.code())
+                    .field("detail", problem.detail())
+                    .end();
         } else if (part instanceof CheckResult check) {
-            begin().field("id", check.id()).field("title", check.title()).field("status", check.status().id()).field("score", check.score()).field("maxScore", check.maxScore()).field("message", check.message()).field("hint", check.hint()).field("file", check.file()).field("line", check.line()).field("evidence", check.evidence()).end();
+            begin().field("id", check.id())
+                    .field("title", check.title())
+                    .field("status", check.status().id())
+                    .field("score", check.score())
+                    .field("maxScore", check.maxScore())
+                    .field("message", check.message())
+                    .field("hint", check.hint())
+                    .field("file", check.file())
+                    .field("line", check.line())
+                    .field("evidence", check.evidence())
+                    .end();
         } else if (part instanceof Evidence.Place place) {
-            begin().field("file", place.file()).field("line", place.line()).field("method", place.method()).field("code", place.code()).end();
+            begin().field("file", place.file())
+                    .field("line", place.line())
+                    .field("method", place.method())
+                    .field("code", place.code())
+                    .end();
         } else if (part instanceof Evidence.Cell cell) {
-            begin().field("label", cell.label()).field("ink", cell.ink().name().toLowerCase(Locale.ROOT)).field("marked", cell.marked()).end();
+            begin().field("label", cell.label())
+                    .field("ink", cell.ink().name().toLowerCase(Locale.ROOT))
+                    .field("marked", cell.marked())
+                    .end();
         } else {
             Evidence.Bar bar = (Evidence.Bar) part;
-            begin().field("label", bar.label()).field("probability", bar.probability()).field("expected", bar.expected()).field("reading", bar.reading()).end();
+            begin().field("label", bar.label())
+                    .field("probability", bar.probability())
+                    .field("expected", bar.expected())
+                    .field("reading", bar.reading())
+                    .end();
         }
     }
 
     private void evidence(Evidence evidence) throws IOException {
         if (evidence instanceof Evidence.Diff diff) {
-            begin().field("kind", "diff").field("expected", diff.expected()).field("actual", diff.actual()).field("line", diff.line()).field("column", diff.column()).end();
+            begin().field("kind", "diff")
+                    .field("expected", diff.expected())
+                    .field("actual", diff.actual())
+                    .field("line", diff.line())
+                    .field("column", diff.column())
+                    .end();
         } else if (evidence instanceof Evidence.Trace trace) {
             begin().field("kind", "trace").field("frames", trace.frames()).end();
         } else if (evidence instanceof Evidence.Board board) {
-            begin().field("kind", "board").field("caption", board.caption()).field("rows", board.rows()).field("faceDown", board.faceDown()).end();
+            begin().field("kind", "board")
+                    .field("caption", board.caption())
+                    .field("rows", board.rows())
+                    .field("faceDown", board.faceDown())
+                    .end();
         } else if (evidence instanceof Evidence.HeatMap map) {
-            begin().field("kind", "heat-map").field("caption", map.caption()).field("rowName", map.rowName()).field("columnName", map.columnName()).field("counts", List.of(map.counts())).field("expected", map.expected()).end();
+            begin().field("kind", "heat-map")
+                    .field("caption", map.caption())
+                    .field("rowName", map.rowName())
+                    .field("columnName", map.columnName())
+                    .field("counts", List.of(map.counts()))
+                    .field("expected", map.expected())
+                    .end();
         } else {
             Evidence.Bars bars = (Evidence.Bars) evidence;
-            begin().field("kind", "bars").field("caption", bars.caption()).field("bars", bars.bars()).field("note", bars.note()).end();
+            begin().field("kind", "bars")
+                    .field("caption", bars.caption())
+                    .field("bars", bars.bars())
+                    .field("note", bars.note())
+                    .end();
         }
     }
 
-private ReportWriter begin() throws IOException { json.writeStartObject(); return this; }
+    private ReportWriter begin() throws IOException {
+        json.writeStartObject();
+        return this;
+    }
 
-private ReportWriter field(String name, @Nullable Object value) throws IOException { json.writeFieldName(name); value(value); return this; }
+    private ReportWriter field(String name, @Nullable Object value) throws IOException {
+        json.writeFieldName(name);
+        value(value);
+        return this;
+    }
 
-private void end() throws IOException { json.writeEndObject(); }
+    private void end() throws IOException {
+        json.writeEndObject();
+    }
 }

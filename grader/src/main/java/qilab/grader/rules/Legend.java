@@ -20,7 +20,7 @@ final class Legend {
     private final List<String> watchedMethods;
     private final List<Line> lines = new ArrayList<>();
     private final Map<Integer, Place> places = new HashMap<>();
-    private final Map<Program.Loop, Activity.Loop> bySyntax = new IdentityHashMap<>();
+    private final IdentityHashMap<Program.Loop, Activity.Loop> bySyntax = new IdentityHashMap<>();
     private final List<Activity.Loop> loops = new ArrayList<>();
     private final BitSet empty = new BitSet();
     private int methods;

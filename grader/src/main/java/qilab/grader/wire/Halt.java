@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Halt(Ending ending, long detail, String type, String message, List<Frame> frames) {
 
+    @SuppressWarnings("EnumOrdinal") // Both JVMs run the same build.
     public static void write(@Nullable Halt halt, Out out) {
         out.putBoolean(halt != null);
         if (halt != null) {

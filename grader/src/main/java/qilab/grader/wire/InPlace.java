@@ -33,6 +33,7 @@ final class InPlace {
         return own;
     }
 
+    @SuppressWarnings("UndefinedEquals") // A fresh collection is a list or a set.
     private static void refill(Collection<Object> own, Collection<?> fresh) {
         if (fresh.equals(own instanceof Set<?> ? own : new ArrayList<>(own))) {
             return;

@@ -152,7 +152,7 @@ abstract class Noting extends Generator {
     }
 
     @Override
-    public double nextGaussian() {
+    public synchronized double nextGaussian() {
         return noted(Draw.OTHER).nextGaussian();
     }
 

@@ -17,6 +17,7 @@ import qilab.grader.feedback.Language;
 import qilab.grader.feedback.Problem;
 import qilab.grader.feedback.Text;
 import qilab.grader.report.CheckResult;
+import qilab.grader.report.HeatScale;
 import qilab.grader.report.Report;
 import qilab.grader.report.RunResult;
 
