@@ -1,13 +1,18 @@
 package qilab.grader.compile;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import qilab.grader.cache.Cache;
 import qilab.grader.feedback.Source;
 
@@ -20,6 +25,9 @@ import qilab.grader.feedback.Source;
 public final class Compiler implements AutoCloseable {
     private static final Duration CPU_LIMIT = Duration.ofSeconds(10);
 
+    /** By then a server has served its first submission, and a single command has closed the compiler. */
+    private static final Duration ARCHIVE_DELAY = Duration.ofSeconds(10);
+
     private final Cache cache;
     private final Duration cpuLimit;
     private final Semaphore turns;
@@ -29,6 +37,7 @@ public final class Compiler implements AutoCloseable {
     private final Deque<Helper> idle = new ArrayDeque<>();
 
     private boolean closed;
+    private @Nullable ClassArchive missingArchive;
 
     /** @param parallel the most helpers that run at once */
     public Compiler(Cache cache, int parallel) {
@@ -103,9 +112,23 @@ public final class Compiler implements AutoCloseable {
         if (closed) {
             throw new IllegalStateException("The compiler has been closed.");
         }
-        Helper helper = Helper.start(cache);
+        Optional<ClassArchive> archive = ClassArchive.in(cache);
+        Optional<Path> file = archive.flatMap(ClassArchive::find);
+        Helper helper = Helper.start(cache, file.map(ClassArchive::flags).orElse(List.of()));
         helpers.add(helper);
+        if (archive.isPresent() && file.isEmpty()) {
+            missingArchive = archive.get();
+            CompletableFuture.delayedExecutor(ARCHIVE_DELAY.toSeconds(), TimeUnit.SECONDS)
+                    .execute(this::orderArchive);
+        }
         return helper;
+    }
+
+    private synchronized void orderArchive() {
+        if (missingArchive != null) {
+            missingArchive.order();
+            missingArchive = null;
+        }
     }
 
     private synchronized void giveBack(Helper helper) {
@@ -123,5 +146,6 @@ public final class Compiler implements AutoCloseable {
         helpers.forEach(Helper::close);
         helpers.clear();
         idle.clear();
+        orderArchive();
     }
 }

@@ -12,8 +12,16 @@ import qilab.grader.sandbox.ChildJvm;
 
 /** One helper JVM, seen from outside. It serves one thread at a time, and is closed by anything but a normal reply. */
 final class Helper implements AutoCloseable {
-    private static final List<String> FLAGS =
-            List.of("-Xms24m", "-Xmx" + Outcome.HEAP_MIB + "m", "-Xmn16m", "-XX:TieredStopAtLevel=1");
+    private static final List<String> FLAGS = List.of(
+            "-Xms32m",
+            "-Xmx" + Outcome.HEAP_MIB + "m",
+            "-Xmn16m",
+            // What one large submission made the heap grow by is given back at once.
+            "-XX:MinHeapFreeRatio=20",
+            "-XX:MaxHeapFreeRatio=40",
+            "-XX:-ShrinkHeapInSteps",
+            // The optimising JIT would take many seconds of a core, and much memory, to win a few milliseconds.
+            "-XX:TieredStopAtLevel=1");
 
     /** A helper limits its own CPU time. This only ends the wait for one that gets no CPU at all. */
     private static final Duration BACKSTOP = Duration.ofMinutes(5);
@@ -29,14 +37,24 @@ final class Helper implements AutoCloseable {
         this.replies = new MessageReader(jvm.replies());
     }
 
-    static Helper start(Cache cache) {
+    static List<String> flags(Cache cache) {
+        List<String> flags = new ArrayList<>(FLAGS);
+        flags.addAll(Platform.jvmFlags());
+        flags.add(temporaryFiles(cache));
+        return flags;
+    }
+
+    static String temporaryFiles(Cache cache) {
+        return "-Djava.io.tmpdir=" + cache.root();
+    }
+
+    static Helper start(Cache cache, List<String> moreFlags) {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new IllegalStateException("The Java in " + System.getProperty("java.home")
                     + " has no compiler. Install a full JDK, version 17 or later, and point JAVA_HOME at it.");
         }
-        List<String> flags = new ArrayList<>(FLAGS);
-        flags.addAll(Platform.jvmFlags());
-        flags.add("-Djava.io.tmpdir=" + cache.root());
+        List<String> flags = new ArrayList<>(flags(cache));
+        flags.addAll(moreFlags);
         try {
             return new Helper(ChildJvm.helper(HelperMain.class, flags));
         } catch (IOException e) {

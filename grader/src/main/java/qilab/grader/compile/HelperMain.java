@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -18,7 +17,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import qilab.grader.compile.javac.Javac;
-import qilab.grader.feedback.Source;
 
 /**
  * A helper JVM. One thread reads requests and halts the JVM when they end, one runs javac, and the main thread watches
@@ -30,13 +28,8 @@ final class HelperMain {
 
     private static final long WATCH_MILLIS = 100;
 
-    private static final String WARM_UP = """
-            import java.util.Random;
-            public class WarmUp {
-                static void show(int[] a, Random r) {
-                    for (int i = 0; i < a.length; i++) { System.out.println("" + a[r.nextInt(i + 1)]); }
-                }
-            }""";
+    /** More than ordinary submissions ever make the heap grow to. */
+    private static final long ROOMY_HEAP_BYTES = 48 << 20;
 
     private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
     private final MessageWriter replies = new MessageWriter(new FileOutputStream(FileDescriptor.out));
@@ -77,11 +70,13 @@ final class HelperMain {
 
     private void serve(Javac javac) throws IOException, InterruptedException {
         if (requests.isEmpty()) {
-            List<Source> sample = List.of(new Source("WarmUp.java", WARM_UP));
-            Build.run(javac, new Request("WarmUp", sample, List.of(), List.of(), Duration.ZERO));
+            Build.run(javac, Rehearsal.usual());
         }
         while (true) {
             answer(javac, requests.take());
+            if (Runtime.getRuntime().totalMemory() > ROOMY_HEAP_BYTES) {
+                System.gc();
+            }
         }
     }
 

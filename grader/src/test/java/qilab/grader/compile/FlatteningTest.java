@@ -120,14 +120,13 @@ class FlatteningTest {
                 file("java/util/Deck.java", "package java.util;" + solved("Deck", "java.lang.Math.abs(-2)")), fake);
         assertThat(top(result)).isEqualTo(2);
         assertThat(program(result).classes()).containsOnlyKeys("Deck");
-        Source joining = file(
-                "Deck.java",
-                "package java.util;" + solved("Deck", "new java.util.ArrayList<String>().elementData.length"));
+        Source joining =
+                file("Deck.java", "package java.util;" + solved("Deck", "new java.util.ArrayList<String>().modCount"));
         assertThat(errors(compile(joining)))
                 .singleElement()
                 .extracting(error -> error.message().en())
                 .asString()
-                .contains("not public");
+                .contains("modCount is protected");
     }
 
     @Test
@@ -148,6 +147,19 @@ class FlatteningTest {
                 .extracting(error -> error.message().en())
                 .asString()
                 .startsWith("Java cannot find");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "import java.awt.*; class Deck {}",
+                "import javax.swing.JOptionPane; class Deck { String s = JOptionPane.showInputDialog(1); }",
+                "import static java.awt.Color.RED; class Deck { Object o = RED; }",
+                "class Deck { Object o = java.util.logging.Logger.getGlobal(); }",
+                "class Deck extends java.awt.Point { int n = x; }"
+            })
+    void theWholeLibraryIsVisible(String text) {
+        assertThat(program(compile(file("Deck.java", text))).classes()).containsOnlyKeys("Deck");
     }
 
     @Test

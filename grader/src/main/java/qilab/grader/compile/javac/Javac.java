@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 
@@ -29,6 +30,8 @@ public final class Javac {
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final Platform platform = Platform.open(compiler);
 
+    private final BaseModule base = new BaseModule(platform.files());
+
     public Platform platform() {
         return platform;
     }
@@ -36,7 +39,7 @@ public final class Javac {
     /** Reads one file's syntax, without looking up any name. */
     public Syntax parse(String text) {
         List<Complaint> errors = new ArrayList<>();
-        JavacTask task = task(List.of(text), new MemoryFiles(platform.files(), 0), errors);
+        JavacTask task = task(List.of(text), new MemoryFiles(base, 0), errors);
         try {
             CompilationUnitTree tree = task.parse().iterator().next();
             SourcePositions positions = Trees.instance(task).getSourcePositions();
@@ -48,9 +51,21 @@ public final class Javac {
 
     /** Compiles files together. Complaints and class files name them by their index. */
     public Attempt compile(List<String> texts) {
+        Attempt attempt = compile(texts, base);
+        boolean mayNeedMore = attempt instanceof Attempt.Errors errors
+                && errors.complaints().stream().anyMatch(Javac::mayConcernAModule);
+        return mayNeedMore ? compile(texts, platform.files()) : attempt;
+    }
+
+    /** Whatever lies in another module is first named by its package, in an import or in full. */
+    private static boolean mayConcernAModule(Complaint error) {
+        return error.message().contains("package");
+    }
+
+    private Attempt compile(List<String> texts, JavaFileManager library) {
         List<Complaint> errors = new ArrayList<>();
         List<CompilationUnitTree> trees = new ArrayList<>();
-        MemoryFiles files = new MemoryFiles(platform.files(), (long) CLASS_FILES_MIB << 20);
+        MemoryFiles files = new MemoryFiles(library, (long) CLASS_FILES_MIB << 20);
         JavacTask task = task(texts, files, errors);
         try {
             task.parse().forEach(trees::add);

@@ -63,8 +63,9 @@ final class Flattening {
         Syntax syntax = file.syntax();
         List<Tree> leftOut = new ArrayList<>(links.needless());
         for (TopClass type : file.classes()) {
-            if (type.tree() != null && inventory.isReplaced(type)) {
-                leftOut.add(type.tree());
+            Tree declaration = type.tree();
+            if (declaration != null && inventory.isReplaced(type)) {
+                leftOut.add(declaration);
             }
         }
         List<Edit> edits = new ArrayList<>();

@@ -1,5 +1,6 @@
 package qilab.grader.compile.select;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -35,9 +36,10 @@ record Links(Map<String, TopClass> simple, Map<Tree, TopClass> qualified, Set<St
             links.addImport(file, line, inventory, names);
         }
         for (TopClass type : file.classes()) {
-            if (type.tree() != null && !inventory.isReplaced(type)) {
+            ClassTree tree = type.tree();
+            if (tree != null && !inventory.isReplaced(type)) {
                 links.simple.putIfAbsent(type.name(), type);
-                Mentions.in(file, type.tree()).forEach(mention -> links.addMention(file, mention, names));
+                Mentions.in(file, tree).forEach(mention -> links.addMention(file, mention, names));
             }
         }
         return links;

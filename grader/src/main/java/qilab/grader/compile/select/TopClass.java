@@ -10,13 +10,33 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.compile.text.Token;
 
-/**
- * A top-level class, interface, enum or record.
- *
- * @param tree null if its file has syntax errors
- */
-record TopClass(SourceFile file, String name, @Nullable ClassTree tree) {
+/** One declaration of a top-level class, interface, enum or record. It equals only itself. */
+final class TopClass {
     private static final Set<String> BEFORE_A_CALL = Set.of("return", "new", "else");
+
+    private final SourceFile file;
+    private final String name;
+    private final @Nullable ClassTree tree;
+
+    TopClass(SourceFile file, String name, @Nullable ClassTree tree) {
+        this.file = file;
+        this.name = name;
+        this.tree = tree;
+    }
+
+    SourceFile file() {
+        return file;
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** Null if its file has syntax errors. */
+    @Nullable
+    ClassTree tree() {
+        return tree;
+    }
 
     String path() {
         return file.source().path();
@@ -45,13 +65,13 @@ record TopClass(SourceFile file, String name, @Nullable ClassTree tree) {
         return names;
     }
 
-    boolean hasFieldOrClass(String name) {
+    boolean hasFieldOrClass(String wanted) {
         return tree != null
                 && tree.getMembers().stream()
                         .anyMatch(member -> (member instanceof ClassTree nested
-                                        && nested.getSimpleName().contentEquals(name))
+                                        && nested.getSimpleName().contentEquals(wanted))
                                 || (member instanceof VariableTree field
-                                        && field.getName().contentEquals(name)));
+                                        && field.getName().contentEquals(wanted)));
     }
 
     /** Whether both have the same members, whatever their layout and comments, and apart from the methods named. */

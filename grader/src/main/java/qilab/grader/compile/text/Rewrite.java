@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** A file after some edits, and the way back from it. Edits keep every line break, so lines are split but never joined. */
@@ -21,14 +23,13 @@ public final class Rewrite {
 
     private final int ownLength;
 
-    /** An edit that starts inside another is dropped with the text that it would have changed. */
+    /** An edit is dropped if it starts inside another, or has the very place of an earlier one. */
     public Rewrite(String own, List<Edit> edits) {
         ownLength = own.length();
         int done = 0;
-        for (Edit edit : edits.stream()
-                .distinct()
-                .sorted(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end))
-                .toList()) {
+        Set<Edit> inOrder = new TreeSet<>(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end));
+        inOrder.addAll(edits);
+        for (Edit edit : inOrder) {
             if (edit.start() >= done) {
                 copy(own, done, edit.start(), true);
                 ownOffsets.put(text.length(), edit.start());
