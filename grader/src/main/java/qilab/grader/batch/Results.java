@@ -14,7 +14,7 @@ import qilab.grader.feedback.Visible;
 import qilab.grader.report.Report;
 
 /**
- * All that the instructor is told about a run.
+ * All that the instructor is told about a run. What the page's template calls has to be public.
  *
  * @param sheet null if none was given
  * @param changes null on a first run
@@ -30,7 +30,7 @@ record Results(
         List<Text> notes) {
 
     /** How many students there are, and how far their work got. */
-    Text overview() {
+    public Text overview() {
         List<Text> counts = new ArrayList<>();
         for (Report.Status status : Report.Status.values()) {
             long count = rows.stream()
@@ -47,7 +47,7 @@ record Results(
     }
 
     /** Whoever and whatever should be looked at before the marks are uploaded. */
-    List<Notice> notices() {
+    public List<Notice> notices() {
         List<Notice> notices = new ArrayList<>();
         notices.add(new Notice(
                 Text.of("No mark, because of a grader error; run again to retry", "評分程式出錯，沒有成績；再執行一次會重試"),
@@ -77,7 +77,7 @@ record Results(
     }
 
     /** Single sentences, on what needs no list. */
-    List<Text> remarks() {
+    public List<Text> remarks() {
         List<Text> remarks = new ArrayList<>(sheet == null ? List.of() : sheet.notes());
         if (changes != null && changes.isEmpty()) {
             remarks.add(Text.of("No score changed since the last run.", "與上次相比，分數都沒有變動。"));

@@ -18,12 +18,12 @@ record Row(Handin handin, Standing standing, boolean reused) {
     }
 
     /** The name for people to read. */
-    String heading() {
+    public String heading() {
         return Visible.line(handin.name().isBlank() ? student() : handin.name());
     }
 
     /** The feedback page, as a URL from the folder of results. */
-    String link() {
+    public String link() {
         return OutFolder.REPORTS + "/" + Disk.escaped(student()) + ".html";
     }
 

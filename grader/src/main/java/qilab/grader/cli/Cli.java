@@ -24,8 +24,8 @@ import qilab.grader.feedback.Visible;
         scope = ScopeType.INHERIT,
         synopsisSubcommandLabel = "COMMAND")
 public final class Cli {
-    private static final List<Class<?>> COMMANDS =
-            List.of(GradeCommand.class, ListCommand.class, VerifyCommand.class, DoctorCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            GradeCommand.class, BatchCommand.class, ListCommand.class, VerifyCommand.class, DoctorCommand.class);
 
     private Cli() {}
 

@@ -14,6 +14,7 @@ import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Language;
 import qilab.grader.intake.Intake;
 import qilab.grader.report.JsonReport;
+import qilab.grader.report.JunitReport;
 import qilab.grader.report.Report;
 import qilab.grader.report.TextReport;
 
@@ -22,7 +23,8 @@ import qilab.grader.report.TextReport;
 final class GradeCommand implements Callable<Integer> {
     enum Format {
         TEXT,
-        JSON
+        JSON,
+        JUNIT
     }
 
     @Spec
@@ -30,6 +32,9 @@ final class GradeCommand implements Callable<Integer> {
 
     @Mixin
     private CourseOptions options;
+
+    @Mixin
+    private EncodingOption encoding;
 
     @Parameters(index = "0", paramLabel = "ID", description = "The exercise; see qilab list.")
     private String id;
@@ -39,7 +44,7 @@ final class GradeCommand implements Callable<Integer> {
 
     @Option(
             names = "--format",
-            paramLabel = "text|json",
+            paramLabel = "text|json|junit",
             defaultValue = "text",
             description = "The form of the report.")
     private Format format;
@@ -50,7 +55,7 @@ final class GradeCommand implements Callable<Integer> {
         Language language = options.language();
         try (Grader grader = Grader.startForOne(cache)) {
             Exercise exercise = options.course().exercise(id);
-            Report report = grader.grade(exercise, new Intake(exercise, null, cache).fromPath(path));
+            Report report = grader.grade(exercise, new Intake(exercise, encoding.charset(), cache).fromPath(path));
             grader.isolation()
                     .warning()
                     .ifPresent(warning -> spec.commandLine().getErr().println("qilab: " + warning.in(language)));
@@ -58,6 +63,7 @@ final class GradeCommand implements Callable<Integer> {
                     .getOut()
                     .print(
                             switch (format) {
+                                case JUNIT -> JunitReport.render(report, language);
                                 case TEXT -> TextReport.render(report, language);
                                 case JSON -> JsonReport.render(report, language) + "\n";
                             });

@@ -38,6 +38,13 @@ final class Terminal {
                 .orElse(Language.EN);
     }
 
+    /** Whether a person is watching, so that a line may be redrawn. */
+    @SuppressWarnings("SystemConsoleNull") // It is null on JDK 17.
+    static boolean isInteractive() {
+        Console console = System.console();
+        return console != null && isShown(console);
+    }
+
     /** UTF-8, except on a Windows console, which shows only its own code page. */
     private static PrintWriter writer(FileDescriptor stream) {
         Console console = System.getProperty("os.name").startsWith("Windows") ? System.console() : null;

@@ -1,0 +1,152 @@
+package qilab.grader.batch;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.batch.download.Download;
+import qilab.grader.batch.download.Handin;
+import qilab.grader.batch.download.Layout;
+import qilab.grader.batch.sheet.FilledSheet;
+import qilab.grader.batch.sheet.MarkSheet;
+import qilab.grader.batch.summary.Summary;
+import qilab.grader.batch.summary.Tally;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+import qilab.grader.feedback.Visible;
+import qilab.grader.intake.Intake;
+import qilab.grader.intake.Listing;
+import qilab.grader.intake.Submission;
+import qilab.grader.intake.Unreadable;
+import qilab.grader.report.Report;
+
+/** One run over a class's download. All that the instructor gave is checked before anybody is graded. */
+public final class Batch implements AutoCloseable {
+    private final Request request;
+    private final Intake intake;
+    private final @Nullable MarkSheet sheet;
+    private final Listing listing;
+    private final Download download;
+    private final OutFolder out;
+
+    /** @throws UsageException if the download, the sheet or the folder cannot be used */
+    public Batch(Request request, Intake intake) {
+        this.request = request;
+        this.intake = intake;
+        this.sheet = request.sheet == null
+                ? null
+                : MarkSheet.read(request.sheet, intake.decoder(), request.column, request.exercise);
+        this.listing = intake.list(request.download, request.out);
+        try {
+            download = Download.of(listing, request.layout, intake);
+            out = OutFolder.open(request.out, request.exercise.id(), request.download);
+        } catch (IOException e) {
+            listing.close();
+            throw unwritable(e, request.out);
+        } catch (RuntimeException e) {
+            listing.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Grades everyone and writes the folder.
+     *
+     * @param grader is called from that many threads at once
+     * @return what to show the instructor
+     */
+    public String run(Function<Submission, Report> grader, int threads, Progress progress) {
+        try (Journal journal = new Journal(out.state("reports"), request.exercise)) {
+            if (request.regrade) {
+                Disk.delete(out.state("reports"));
+            }
+            out.keepStudents(
+                    download.handins().stream().map(Handin::student).collect(Collectors.toCollection(TreeSet::new)));
+            Tally tally = new Tally();
+            List<Row> rows = new Marking(intake, grader, journal, out, tally, request.language)
+                    .markAll(download.handins(), threads, progress);
+            return Briefing.render(conclude(rows, tally.summary()), request.out, request.language);
+        } catch (IOException e) {
+            throw unwritable(e, request.out);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        listing.close();
+        out.close();
+    }
+
+    private Results conclude(List<Row> rows, Summary summary) throws IOException {
+        Scores scores = Scores.of(rows);
+        List<Scores.Change> changes =
+                Scores.read(out.state("scores.json")).map(scores::since).orElse(null);
+        List<Text> notes = new ArrayList<>(out.replaceTable(OutFolder.GRADES, Tables.grades(rows)));
+        if (changes != null) {
+            notes.addAll(out.replaceTable(OutFolder.CHANGES, Tables.changes(changes)));
+        }
+        FilledSheet filled = null;
+        if (sheet != null) {
+            filled = sheet.fill(
+                    rows.stream().map(row -> row.mark(download.layout())).toList(), request.language);
+            notes.addAll(out.replaceTable(OutFolder.SHEET, filled.csv()));
+        } else if (changes != null
+                && !changes.isEmpty()
+                && Files.exists(out.root().resolve(OutFolder.SHEET))) {
+            notes.addAll(out.replaceTable(OutFolder.SHEET, null));
+            notes.add(Text.of(
+                    "The old sheet.csv was out of date and is gone: give --sheet to fill in a new one.",
+                    "舊的 sheet.csv 已經過時，所以移除了；請加上 --sheet 重新填寫。"));
+        }
+        if (download.layout() == Layout.MOODLE) {
+            FeedbackZip.write(out, rows, filled == null ? Map.of() : filled.members());
+        } else {
+            Files.deleteIfExists(out.root().resolve(OutFolder.FEEDBACK));
+        }
+        new SourceExport(out.root()).writeBaseCode(request.exercise);
+
+        Results results = new Results(request.exercise, download, rows, summary, filled, changes, notes);
+        Disk.write(out.root().resolve(OutFolder.INDEX), IndexPage.render(results, request.language));
+        // Last of all: if anything before it fails, the next run still lists these changes.
+        scores.write(out.state("scores.json"));
+        return results;
+    }
+
+    private static UsageException unwritable(IOException failure, Path folder) {
+        String file = failure instanceof FileSystemException system
+                ? (system.getOtherFile() == null ? system.getFile() : system.getOtherFile())
+                : null;
+        return new UsageException(Text.of(
+                "Cannot write {0} ({1}); if Excel or another program has it open, close it and run the command again.",
+                "無法寫入 {0}（{1}）；如果 Excel 或其他程式正開著它，請關閉後再執行一次。",
+                file == null ? folder : Visible.line(file),
+                Unreadable.reason(failure)));
+    }
+
+    /**
+     * What the instructor asked for.
+     *
+     * @param layout null to recognise it
+     * @param sheet a platform's mark sheet, of which a copy is filled in; null for none
+     * @param column the sheet's heading for the marks; null to find it
+     * @param regrade whether to grade also those whose report from an earlier run still holds
+     */
+    public record Request(
+            Exercise exercise,
+            Path download,
+            Path out,
+            Language language,
+            @Nullable Layout layout,
+            @Nullable Path sheet,
+            @Nullable String column,
+            boolean regrade) {}
+}
