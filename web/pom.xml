@@ -17,6 +17,12 @@
       <artifactId>grader</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The grader needs it at run time, and the parent's test scope would keep it out of the jar. -->
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
     <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>

@@ -8,9 +8,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.UploadedFile;
 import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import qilab.grader.feedback.Text;
 
 /** Reads request bodies, within bounds. */
@@ -30,11 +35,33 @@ public final class Bodies {
 
     /** A form's field; empty if it was not sent. */
     public static String field(Context ctx, String name) {
+        return fields(ctx, name).stream().findFirst().orElse("");
+    }
+
+    /** Every field of this name, in the form's order. */
+    public static List<String> fields(Context ctx, String name) {
+        return fromForm(ctx, () -> ctx.formParams(name));
+    }
+
+    /** The file that was chosen, if any. A browser sends an unused chooser as a file without a name. */
+    public static Optional<Upload> upload(Context ctx, String name) {
+        return fromForm(ctx, () -> {
+            UploadedFile file = ctx.uploadedFile(name);
+            if (file == null || file.filename().isEmpty()) {
+                return Optional.empty();
+            }
+            try (InputStream content = file.content()) {
+                return Optional.of(new Upload(file.filename(), content.readAllBytes()));
+            }
+        });
+    }
+
+    private static <T> T fromForm(Context ctx, Callable<T> reading) {
         try {
-            return Objects.requireNonNullElse(ctx.formParam(name), "");
+            return reading.call();
         } catch (HttpResponseException e) {
             throw e;
-        } catch (Exception e) { // Javalin is Kotlin, and lets the servlet's checked exceptions through.
+        } catch (Exception e) {
             throw ctx.req().getContentLengthLong() < 0 && ctx.isMultipartFormData()
                     ? tooLarge(ctx)
                     : new Refusal(HttpStatus.BAD_REQUEST, Text.of("The form could not be read.", "無法讀取這份表單。"));
@@ -99,4 +126,7 @@ public final class Bodies {
     private static int limit(Context ctx) {
         return ctx.isMultipartFormData() ? MOST_UPLOAD_BYTES : MOST_BYTES;
     }
+
+    /** A file from a form, under the name that the browser gave. */
+    public record Upload(String name, byte[] content) {}
 }

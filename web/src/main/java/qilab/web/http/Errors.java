@@ -8,6 +8,7 @@ import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
 import qilab.web.db.StorageException;
 
 /** Answers every failure with one sentence: as JSON to a script, and as a page to a person. */
@@ -25,6 +26,9 @@ final class Errors implements Routes {
     public void addTo(RoutesConfig routes) {
         routes.exception(Refusal.class, this::answer);
         routes.exception(HttpResponseException.class, (e, ctx) -> answer(reworded(e, ctx), ctx));
+        // A course on disk is read as it is asked for, so its author's mistake can turn up at any time.
+        routes.exception(
+                UsageException.class, (e, ctx) -> answer(new Refusal(HttpStatus.SERVICE_UNAVAILABLE, e.text()), ctx));
         routes.exception(StorageException.class, (e, ctx) -> {
             LOG.error("The database failed: {}", e.getMessage());
             Text text = Text.of(

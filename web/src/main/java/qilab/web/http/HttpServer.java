@@ -42,7 +42,7 @@ public final class HttpServer implements AutoCloseable {
      * Starts to answer.
      *
      * @param identify tells who a request comes from, or throws a {@link Refusal}
-     * @param scratch a folder for temporary files
+     * @param scratch where Jetty may put temporary files, though it keeps every upload that we accept in memory
      */
     public void serve(Pages pages, Function<Context, Visitor> identify, Path scratch, List<Routes> features) {
         javalin = Javalin.start(config -> {

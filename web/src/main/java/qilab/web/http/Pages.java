@@ -4,27 +4,20 @@ import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import qilab.grader.feedback.Language;
-import qilab.grader.feedback.Text;
 import qilab.grader.report.html.Templates;
 
 /** Renders the templates under {@code qilab/web/} in the visitor's language, with what the layout needs. */
 public final class Pages {
     private final Templates templates = new Templates("qilab/web/");
     private final Language fallback;
-    private final List<Text> warnings;
 
-    /**
-     * @param fallback for a request that asks for none of our languages
-     * @param warnings shown at the top of every page
-     */
-    public Pages(Language fallback, List<Text> warnings) {
+    /** @param fallback for a request that asks for none of our languages */
+    public Pages(Language fallback) {
         this.fallback = fallback;
-        this.warnings = warnings;
     }
 
     /** Whether a script is asking, be it the user's own or the one in our page. */
@@ -47,7 +40,6 @@ public final class Pages {
         all.put("here", ctx.method().equals(HandlerType.GET) ? otherParameters(ctx) : "/?");
         all.put("theme", Preferences.theme(ctx));
         all.put("themes", Preferences.THEMES);
-        all.put("warnings", warnings);
         all.putAll(model);
         ctx.contentType("text/html; charset=utf-8").result(templates.render(template, language(ctx), all));
     }

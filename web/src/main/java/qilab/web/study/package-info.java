@@ -1,4 +1,4 @@
-/** The pages that a learner works in. They are the course, the instructions, the editor and the history. */
+/** The pages that a learner works in. They are the course, and an exercise with its editor and results. */
 @NullMarked
 package qilab.web.study;
 

@@ -2,42 +2,67 @@ package qilab.web.submission;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import qilab.grader.cache.Cache;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.feedback.Visible;
 import qilab.grader.intake.Intake;
 import qilab.web.http.Refusal;
 
 /** The exercises that the site offers. Every route finds its exercise here. */
 public final class Exercises {
-    private final Course course;
+    private final Supplier<Course> course;
     private final Cache cache;
-    private final List<Exercise> all;
 
-    /** Reads the whole course, so that a mistake in it shows before the site starts. */
-    public Exercises(Course course, Cache cache) {
+    /**
+     * Reads the whole course once, so that a mistake in it shows before the site starts.
+     *
+     * @param course asked at every request, so that it can follow an author's edits
+     */
+    public Exercises(Supplier<Course> course, Cache cache) {
         this.course = course;
         this.cache = cache;
-        this.all = course.exercises();
+        course.get().exercises();
     }
 
-    /** In teaching order. */
-    public List<Exercise> all() {
-        return all;
+    /** An exercise that its author has just broken is left out, so the others stay open. */
+    public Catalogue all() {
+        Course now = course.get();
+        List<Exercise> readable = new ArrayList<>();
+        List<Text> mistakes = new ArrayList<>();
+        for (String id : now.ids()) {
+            try {
+                readable.add(now.exercise(id));
+            } catch (UsageException mistake) {
+                mistakes.add(mistake.text());
+            }
+        }
+        readable.sort(Comparator.comparingInt(Exercise::order));
+        return new Catalogue(readable, mistakes);
     }
 
     /** The one that the path's {@code {id}} names. */
     public Exercise of(Context ctx) {
-        try {
-            return course.exercise(ctx.pathParam("id"));
-        } catch (UsageException unknown) {
-            throw new Refusal(HttpStatus.NOT_FOUND, unknown.text());
-        }
+        String id = ctx.pathParam("id");
+        return course.get()
+                .find(id)
+                .orElseThrow(() -> new Refusal(
+                        HttpStatus.NOT_FOUND,
+                        Text.of(
+                                "This course has no exercise \"{0}\".",
+                                "這門課程沒有「{0}」這個練習。", Visible.shortened(id, 60))));
     }
 
     public Intake intake(Exercise exercise) {
         return new Intake(exercise, null, cache);
     }
+
+    /** @param exercises in teaching order */
+    public record Catalogue(List<Exercise> exercises, List<Text> mistakes) {}
 }

@@ -14,11 +14,13 @@ CREATE TABLE account (
 );
 
 -- What the editor shows. An exercise without a row shows its skeleton.
+-- "writer" is the browser tab that saved last, and "sequence" counts that tab's saves.
 CREATE TABLE draft (
     account_id TEXT   NOT NULL REFERENCES account (id),
     exercise   TEXT   NOT NULL,
     sources    TEXT   NOT NULL,
-    revision   TEXT   NOT NULL,
+    writer     TEXT   NOT NULL,
+    sequence   BIGINT NOT NULL,
     saved_at   BIGINT NOT NULL,
     PRIMARY KEY (account_id, exercise)
 );

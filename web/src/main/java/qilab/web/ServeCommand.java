@@ -1,0 +1,48 @@
+package qilab.web;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import qilab.grader.cli.CourseOptions;
+
+/** The command's options. It names no class of the site in a field, so that other commands start without them. */
+@Command(name = "serve", description = "Start the self-study site.")
+final class ServeCommand implements Callable<Integer> {
+    @Mixin
+    CourseOptions options = new CourseOptions();
+
+    @Option(names = "--port", paramLabel = "PORT", description = "By default 7070. 0 picks a free one.")
+    int port = 7070;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "By default 127.0.0.1, which only this computer can reach.")
+    String host = "127.0.0.1";
+
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "Where drafts and progress are kept. By default, the system's place for user data.")
+    @Nullable
+    Path data;
+
+    @Option(
+            names = "--accept-weak-isolation",
+            description = "Listen beyond this computer even though the operating system does not confine submissions.")
+    boolean acceptWeakIsolation;
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Override
+    public Integer call() throws InterruptedException {
+        new Serving(this, spec.commandLine().getOut(), spec.commandLine().getErr()).untilStopped();
+        return 0;
+    }
+}

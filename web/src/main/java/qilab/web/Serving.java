@@ -1,0 +1,102 @@
+package qilab.web;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import qilab.grader.Grader;
+import qilab.grader.cache.Cache;
+import qilab.grader.course.Course;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+import qilab.web.db.DataFolder;
+import qilab.web.http.Address;
+import qilab.web.http.HttpServer;
+import qilab.web.submission.Exercises;
+import qilab.web.submission.GradingQueue;
+
+/** One run of {@code qilab serve}, from taking the port to Ctrl+C. */
+record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
+    /** Each grading at once costs a compiler and two workers, and one learner seldom needs even two. */
+    private static final int AT_ONCE = 2;
+
+    private static final int WAITING = 32;
+    private static final int SECONDS_TO_STOP = 10;
+
+    void untilStopped() throws InterruptedException {
+        CountDownLatch stop = new CountDownLatch(1);
+        CountDownLatch stopped = new CountDownLatch(1);
+        Address address = Address.of(command.host, command.port);
+        Path data = command.data == null ? DataFolder.forUser() : command.data;
+        Cache cache = Cache.forUser();
+        Exercises exercises = new Exercises(course(), cache);
+        try (HttpServer server = new HttpServer(address);
+                Grader grader = Grader.start(cache, AT_ONCE)) {
+            List<Text> warnings = warnings(address, grader);
+            try (Site site = new Site(
+                    exercises,
+                    grader,
+                    new GradingQueue(AT_ONCE, WAITING),
+                    data,
+                    Clock.system(ZoneId.systemDefault()))) {
+                site.serve(server, cache, command.options.language(), warnings);
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> signal(stop, stopped)));
+                warnings.forEach(warning -> say(err, warning));
+                say(
+                        err,
+                        Text.of(
+                                "Your work is kept in {0}. Press Ctrl+C to stop.",
+                                "你的作答存放在 {0}。按 Ctrl+C 可以停止。", data.toAbsolutePath()));
+                say(out, Text.of("Open {0}", "請開啟 {0}", server.url()));
+                stop.await();
+            }
+        } finally {
+            stopped.countDown();
+        }
+    }
+
+    /** A folder is read again for every request. The jar cannot change. */
+    private Supplier<Course> course() {
+        Course first = command.options.course();
+        return command.options.folder().isPresent() ? command.options::course : () -> first;
+    }
+
+    private List<Text> warnings(Address address, Grader grader) {
+        List<Text> warnings =
+                new ArrayList<>(grader.isolation().warning().stream().toList());
+        if (address.isLoopback()) {
+            return warnings;
+        }
+        if (!warnings.isEmpty() && !command.acceptWeakIsolation) {
+            throw new UsageException(Text.of(
+                    "--host {0} would let other computers run code here, and the operating system does not confine it:"
+                            + " see qilab doctor, or add --accept-weak-isolation.",
+                    "--host {0} 會讓其他電腦在這裡執行程式，但目前沒有作業系統層級的隔離：請參考 qilab doctor，或加上 --accept-weak-isolation。",
+                    address.host()));
+        }
+        warnings.add(Text.of(
+                "Self-study has no accounts: whoever can reach this address can run code here, and read and change your work.",
+                "自學模式沒有帳號：能連到這個位址的人，都可以在這裡執行程式，也能查看和修改你的作答。"));
+        return warnings;
+    }
+
+    private void say(PrintWriter stream, Text text) {
+        stream.println(text.in(command.options.language()));
+        stream.flush();
+    }
+
+    /** The JVM ends when its hooks have, so this one waits for the database and the workers to be closed. */
+    private static void signal(CountDownLatch stop, CountDownLatch stopped) {
+        stop.countDown();
+        try {
+            stopped.await(SECONDS_TO_STOP, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package qilab.web.history;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import qilab.grader.course.Exercise;
+import qilab.grader.report.Report;
+import qilab.grader.report.html.HtmlReport;
+import qilab.web.http.Access;
+import qilab.web.http.Pages;
+import qilab.web.http.Routes;
+import qilab.web.http.Visitor;
+import qilab.web.submission.Exercises;
+
+/** The list of an exercise's attempts and backups, one of them, and two side by side. */
+public record HistoryPages(Exercises exercises, Versions versions, Pages pages, ZoneId zone) implements Routes {
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.get("/exercises/{id}/history", this::list, Access.LEARNER);
+        routes.get("/exercises/{id}/versions/{version}", this::show, Access.LEARNER);
+        routes.get("/exercises/{id}/versions/{version}/download", this::download, Access.LEARNER);
+        routes.get("/exercises/{id}/compare", this::compare, Access.LEARNER);
+    }
+
+    private void list(Context ctx) {
+        Exercise exercise = exercises.of(ctx);
+        pages.render(ctx, "history/list", model(ctx, exercise));
+    }
+
+    private void show(Context ctx) {
+        Exercise exercise = exercises.of(ctx);
+        Version version = find(ctx, exercise, ctx.pathParam("version"));
+        Report report = version.report();
+        Map<String, Object> model = model(ctx, exercise);
+        model.put("version", version);
+        model.put(
+                "listings",
+                version.sources().stream()
+                        .map(file ->
+                                new Listing(file.path(), file.text().lines().toList()))
+                        .toList());
+        model.put("report", report == null ? "" : HtmlReport.fragment(report, pages.language(ctx)));
+        pages.render(ctx, "history/version", model);
+    }
+
+    private void download(Context ctx) {
+        Exercise exercise = exercises.of(ctx);
+        Download.send(
+                ctx, exercise, find(ctx, exercise, ctx.pathParam("version")).sources());
+    }
+
+    private void compare(Context ctx) {
+        Exercise exercise = exercises.of(ctx);
+        Version from = find(ctx, exercise, Objects.requireNonNullElse(ctx.queryParam("from"), "skeleton"));
+        Version to = find(ctx, exercise, Objects.requireNonNullElse(ctx.queryParam("to"), "draft"));
+        List<Comparison> files = Comparison.of(from.sources(), to.sources());
+        Map<String, Object> model = model(ctx, exercise);
+        model.putAll(Map.of(
+                "from", from, "to", to, "files", files, "same", files.stream().noneMatch(Comparison::differs)));
+        pages.render(ctx, "history/compare", model);
+    }
+
+    private Version find(Context ctx, Exercise exercise, String id) {
+        return versions.find(Visitor.of(ctx).account(), exercise, id);
+    }
+
+    private Map<String, Object> model(Context ctx, Exercise exercise) {
+        Visitor visitor = Visitor.of(ctx);
+        return new HashMap<>(Map.of(
+                "exercise", exercise,
+                "visitor", visitor,
+                "attempts", versions.submissions().attempts(visitor.account(), exercise.id()),
+                "backups", versions.drafts().backups(visitor.account(), exercise),
+                "reference", versions.mayReadReference(visitor.account(), exercise),
+                "times",
+                        DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
+                                .withZone(zone)));
+    }
+
+    record Listing(String path, List<String> lines) {}
+}

@@ -1,0 +1,77 @@
+package qilab.web.history;
+
+import io.javalin.http.HttpStatus;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Text;
+import qilab.web.draft.DraftStore;
+import qilab.web.http.Refusal;
+import qilab.web.submission.Attempt;
+import qilab.web.submission.SubmissionStore;
+
+/** Finds a version by its id. This is the only place where the site touches an exercise's solution. */
+public record Versions(DraftStore drafts, SubmissionStore submissions) {
+    private static final Pattern ATTEMPT = Pattern.compile("attempt-(\\d{1,9})");
+    private static final Pattern BACKUP = Pattern.compile("backup-([0-9a-f-]{36})");
+
+    public boolean mayReadReference(String account, Exercise exercise) {
+        Attempt best = submissions.best(account).get(exercise.id());
+        return exercise.showReference() && best != null && best.fullMarks();
+    }
+
+    /** @throws Refusal if there is none, or the account may not see it */
+    public Version find(String account, Exercise exercise, String id) {
+        return switch (id) {
+            case "draft" ->
+                new Version(
+                        id,
+                        Text.of("Your code now", "目前的程式"),
+                        drafts.current(account, exercise).sources(),
+                        null);
+            case "skeleton" -> new Version(id, Text.of("Starting code", "起始程式"), exercise.skeleton(), null);
+            case "given" -> new Version(id, Text.of("Given code", "提供的程式"), exercise.given(), null);
+            case "reference" -> reference(account, exercise);
+            default ->
+                attempt(account, exercise, id)
+                        .or(() -> backup(account, exercise, id))
+                        .orElseThrow(Refusal::notFound);
+        };
+    }
+
+    private Version reference(String account, Exercise exercise) {
+        if (!mayReadReference(account, exercise)) {
+            throw new Refusal(
+                    HttpStatus.FORBIDDEN,
+                    exercise.showReference()
+                            ? Text.of("The reference answer opens once you have full marks.", "拿到滿分之後，才能查看參考解答。")
+                            : Text.of("This exercise does not show its reference answer.", "這個練習不公開參考解答。"));
+        }
+        return new Version(
+                "reference",
+                Text.of("Reference answer", "參考解答"),
+                exercise.solution().reference(),
+                null);
+    }
+
+    private Optional<Version> attempt(String account, Exercise exercise, String id) {
+        Matcher attempt = ATTEMPT.matcher(id);
+        if (!attempt.matches()) {
+            return Optional.empty();
+        }
+        int number = Integer.parseInt(attempt.group(1));
+        return submissions
+                .find(account, exercise.id(), number)
+                .map(graded -> new Version(
+                        id, Text.of("Attempt {0}", "第 {0} 次作答", number), graded.sources(), graded.report()));
+    }
+
+    private Optional<Version> backup(String account, Exercise exercise, String id) {
+        Matcher backup = BACKUP.matcher(id);
+        return backup.matches()
+                ? drafts.backedUp(account, exercise, backup.group(1))
+                        .map(sources -> new Version(id, Text.of("Backup", "備份"), sources, null))
+                : Optional.empty();
+    }
+}

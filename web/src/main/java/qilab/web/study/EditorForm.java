@@ -1,0 +1,81 @@
+package qilab.web.study;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import qilab.grader.feedback.Source;
+import qilab.grader.intake.Entry;
+import qilab.grader.intake.Intake;
+import qilab.grader.intake.Limit;
+import qilab.grader.intake.Submission;
+import qilab.web.draft.Draft;
+import qilab.web.draft.Stamp;
+import qilab.web.http.Bodies;
+import qilab.web.http.Refusal;
+
+/**
+ * What the editor sends with every button: each file as a {@code path} and a {@code source}.
+ *
+ * @param base the fingerprint of the draft that the text started from
+ */
+record EditorForm(Draft typed, String base) {
+    private static final Pattern UNSAFE_PATH = Pattern.compile("^/|/$|(^|/)\\.\\.(/|$)|[\\p{Cc}\\\\]");
+    private static final int MOST_PATH_CHARACTERS = 1000;
+
+    /** Empty for a form without an editor, such as the history's. */
+    static Optional<EditorForm> in(Context ctx) {
+        List<String> paths = Bodies.fields(ctx, "path");
+        List<String> texts = Bodies.fields(ctx, "source");
+        if (paths.size() != texts.size()
+                || paths.size() > Limit.SOURCES.most()
+                || Set.copyOf(paths).size() < paths.size()
+                || !paths.stream().allMatch(EditorForm::isPath)) {
+            throw Refusal.badField("path");
+        }
+        List<Source> sources = IntStream.range(0, paths.size())
+                .mapToObj(i -> new Source(paths.get(i), texts.get(i)))
+                .toList();
+        return sources.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new EditorForm(new Draft(sources, stamp(ctx)), Bodies.field(ctx, "base")));
+    }
+
+    static EditorForm required(Context ctx) {
+        return in(ctx).orElseThrow(() -> Refusal.badField("source"));
+    }
+
+    /** Read as the same files would be from disk, so the same limits hold. */
+    Submission submission(Intake intake) {
+        return intake.fromEntries(typed.sources().stream()
+                .map(source -> Entry.of(source.path(), source.text().getBytes(UTF_8)))
+                .toList());
+    }
+
+    /** Makes a name from an upload fit to be a file of the editor, which can then send it back. */
+    static String pathFor(Source uploaded, int number) {
+        boolean fits = isPath(uploaded.path()) && uploaded.path().endsWith(".java");
+        return fits ? uploaded.path() : "File" + number + ".java";
+    }
+
+    private static boolean isPath(String path) {
+        return !path.isBlank()
+                && path.length() <= MOST_PATH_CHARACTERS
+                && !UNSAFE_PATH.matcher(path).find();
+    }
+
+    private static Stamp stamp(Context ctx) {
+        String writer = Bodies.field(ctx, "writer");
+        String sequence = Bodies.field(ctx, "sequence");
+        if (writer.isEmpty()) {
+            return Stamp.NONE;
+        } else if (!writer.matches("[\\w-]{1,64}") || !sequence.matches("\\d{1,15}")) {
+            throw Refusal.badField("writer");
+        }
+        return new Stamp(writer, Long.parseLong(sequence));
+    }
+}

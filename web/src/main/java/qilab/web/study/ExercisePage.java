@@ -1,0 +1,136 @@
+package qilab.web.study;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.net.URLEncoder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Source;
+import qilab.grader.report.RunResult;
+import qilab.grader.report.html.HtmlReport;
+import qilab.web.draft.Draft;
+import qilab.web.history.Versions;
+import qilab.web.http.Access;
+import qilab.web.http.Bodies;
+import qilab.web.http.Pages;
+import qilab.web.http.Routes;
+import qilab.web.http.Visitor;
+import qilab.web.statement.Statement;
+
+/**
+ * One exercise: instructions, editor and results. It also words the answer to each of the editor's buttons, as JSON
+ * for the page's script and as a whole page for a browser without one.
+ *
+ * @param warmUp gets the grader ready for an exercise while the learner reads it
+ */
+public record ExercisePage(CoursePage course, Versions versions, Pages pages, Consumer<Exercise> warmUp)
+        implements Routes {
+    private static final Set<String> WIDGETS = Set.of("shuffle-explorer");
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.get("/exercises/{id}", this::show, Access.LEARNER);
+    }
+
+    /** Answers a button that changed the draft at most. */
+    void answer(Context ctx, Exercise exercise, Notice notice) {
+        answer(ctx, exercise, notice, "code", Map.of());
+    }
+
+    void answerCheck(Context ctx, Exercise exercise, Notice notice) {
+        answer(
+                ctx,
+                exercise,
+                notice,
+                "result",
+                Pages.wantsJson(ctx) ? Map.of("result", result(ctx, exercise)) : Map.of());
+    }
+
+    void answerRun(Context ctx, Exercise exercise, Notice notice, RunResult run) {
+        answer(ctx, exercise, notice, "output", Map.of("output", HtmlReport.fragment(run, pages.language(ctx))));
+    }
+
+    private void show(Context ctx) {
+        Exercise exercise = course.exercises().of(ctx);
+        warmUp.accept(exercise);
+        render(ctx, exercise, Notice.in(ctx), Map.of());
+    }
+
+    private void answer(Context ctx, Exercise exercise, Notice notice, String pane, Map<String, String> parts) {
+        if (Pages.wantsJson(ctx)) {
+            Draft draft = versions.drafts().current(Visitor.of(ctx).account(), exercise);
+            Map<String, Object> json = new HashMap<>(parts);
+            json.put("files", draft.sources());
+            json.put("fingerprint", draft.fingerprint());
+            json.put("notice", notice(ctx, exercise, notice));
+            ctx.json(json);
+        } else if (parts.isEmpty() && notice.details().isEmpty()) {
+            ctx.redirect(path(exercise) + notice.query() + "#pane-" + pane, HttpStatus.SEE_OTHER);
+        } else {
+            render(ctx, exercise, notice, parts);
+        }
+    }
+
+    private void render(Context ctx, Exercise exercise, Notice notice, Map<String, String> parts) {
+        Visitor visitor = Visitor.of(ctx);
+        Progress progress = course.progress(visitor.account());
+        Map<String, Object> model = new HashMap<>(parts);
+        model.put("here", path(exercise) + "?");
+        model.put("exercise", exercise);
+        model.put("visitor", visitor);
+        model.put("progress", progress);
+        model.put("draft", versions.drafts().current(visitor.account(), exercise));
+        model.put("statement", statement(exercise, progress, pages.language(ctx)));
+        model.put("result", result(ctx, exercise));
+        model.put("notice", notice(ctx, exercise, notice));
+        model.put("input", parts.containsKey("output") ? Bodies.field(ctx, "input") : "");
+        pages.render(ctx, "study/exercise", model);
+    }
+
+    private String statement(Exercise exercise, Progress progress, Language language) {
+        return Statement.html(
+                exercise.statement().in(language),
+                progress.steps().stream().map(step -> step.exercise().id()).collect(Collectors.toSet()),
+                name -> Optional.of(name)
+                        .filter(WIDGETS::contains)
+                        .map(known -> pages.fragment("study/" + known, language, Map.of())));
+    }
+
+    /** The newest attempt's report, and where to go from it. */
+    private String result(Context ctx, Exercise exercise) {
+        String account = Visitor.of(ctx).account();
+        Language language = pages.language(ctx);
+        Map<String, Object> model = new HashMap<>(Map.of("exercise", exercise));
+        versions.submissions().latest(account, exercise.id()).ifPresent(latest -> {
+            List<Source> draft = versions.drafts().current(account, exercise).sources();
+            model.put("attempt", latest.attempt());
+            model.put("report", HtmlReport.fragment(latest.report(), language));
+            model.put("stale", !latest.sources().isEmpty() && !latest.sources().equals(draft));
+            if (latest.attempt().fullMarks()) {
+                model.put("reference", versions.mayReadReference(account, exercise));
+                course.progress(account).after(exercise).ifPresent(next -> model.put("next", next.exercise()));
+            }
+        });
+        return pages.fragment("study/result", language, model);
+    }
+
+    private String notice(Context ctx, Exercise exercise, Notice notice) {
+        return notice.kind() == Notice.Kind.NONE
+                ? ""
+                : pages.fragment("study/notice", pages.language(ctx), Map.of("exercise", exercise, "notice", notice));
+    }
+
+    private static String path(Exercise exercise) {
+        return "/exercises/" + URLEncoder.encode(exercise.id(), UTF_8).replace("+", "%20");
+    }
+}

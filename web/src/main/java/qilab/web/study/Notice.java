@@ -1,0 +1,55 @@
+package qilab.web.study;
+
+import io.javalin.http.Context;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import qilab.grader.feedback.Text;
+
+/**
+ * What just happened to the draft, said above the editor.
+ *
+ * @param backup the id of the text that was put aside; empty if none was
+ * @param details more to say about an uploaded file
+ */
+record Notice(Kind kind, String backup, List<Text> details) {
+    static final Notice NONE = new Notice(Kind.NONE, "", List.of());
+
+    static Notice of(Kind kind, String backup) {
+        return new Notice(kind, backup, List.of());
+    }
+
+    /** Reads what {@link #query} wrote, after a redirect. */
+    static Notice in(Context ctx) {
+        String backup = Objects.requireNonNullElse(ctx.queryParam("backup"), "");
+        return Arrays.stream(Kind.values())
+                .filter(kind -> kind.name().equals(ctx.queryParam("notice")))
+                .findFirst()
+                .map(kind -> of(kind, backup.matches("[0-9a-f-]{36}") ? backup : ""))
+                .orElse(NONE);
+    }
+
+    String query() {
+        return kind == Kind.NONE ? "" : "?notice=" + kind + "&backup=" + backup;
+    }
+
+    Notice or(Notice other) {
+        return kind == Kind.NONE ? other : this;
+    }
+
+    /** Whether the learner's own click displaced the backup, rather than another tab. */
+    public boolean canUndo() {
+        return kind == Kind.RESET || kind == Kind.RESTORED || kind == Kind.UPLOADED;
+    }
+
+    enum Kind {
+        NONE,
+        RESET,
+        RESTORED,
+        UPLOADED,
+        NO_FILE,
+        UNUSABLE,
+        OTHER_TAB,
+        RECOVERED
+    }
+}

@@ -1,0 +1,49 @@
+package qilab.web.submission;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Text;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.JsonReport;
+import qilab.grader.report.Report;
+import qilab.web.http.Access;
+import qilab.web.http.Bodies;
+import qilab.web.http.Pages;
+import qilab.web.http.Refusal;
+import qilab.web.http.Routes;
+import qilab.web.http.Visitor;
+
+/** Grading for scripts, in self-study. It counts as an attempt, and leaves the editor's draft alone. */
+public record GradeApi(Exercises exercises, Grading grading, Pages pages) implements Routes {
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.post("/api/exercises/{id}/grade", this::grade, Access.SCRIPT);
+    }
+
+    private void grade(Context ctx) {
+        Exercise exercise = exercises.of(ctx);
+        String tag = ctx.queryParam("lang");
+        if (tag != null && Language.of(tag).isEmpty()) {
+            throw new Refusal(HttpStatus.BAD_REQUEST, Text.of("lang must be en or zh-TW.", "lang 必須是 en 或 zh-TW。"));
+        }
+        Submission submission = exercises.intake(exercise).fromText(source(ctx));
+        Report report = grading.check(Visitor.of(ctx).account(), exercise, submission);
+        ctx.contentType("application/json; charset=utf-8").result(JsonReport.render(report, pages.language(ctx)));
+    }
+
+    private static String source(Context ctx) {
+        JsonNode source = Bodies.json(ctx).path("source");
+        if (!source.isTextual()) {
+            throw new Refusal(
+                    HttpStatus.BAD_REQUEST,
+                    Text.of(
+                            "The body must be a JSON object whose \"source\" is the Java code as a string.",
+                            "要求的內容必須是 JSON 物件，其中的「source」是 Java 程式的字串。"));
+        }
+        return source.textValue();
+    }
+}

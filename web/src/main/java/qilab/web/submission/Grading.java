@@ -1,0 +1,61 @@
+package qilab.web.submission;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import qilab.grader.Grader;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Problem;
+import qilab.grader.feedback.Text;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.Report;
+import qilab.grader.report.RunResult;
+
+/** Grades or runs while the request waits. */
+public final class Grading {
+    private static final Logger LOG = LoggerFactory.getLogger(Grading.class);
+    private static final Problem OUR_FAULT =
+            Problem.of(Text.of("The terminal where qilab runs has the details.", "詳細資訊在執行 qilab 的終端機裡。"));
+
+    private final Grader grader;
+    private final GradingQueue queue;
+    private final SubmissionStore submissions;
+    private final Clock clock;
+
+    public Grading(Grader grader, GradingQueue queue, SubmissionStore submissions, Clock clock) {
+        this.grader = grader;
+        this.queue = queue;
+        this.submissions = submissions;
+        this.clock = clock;
+    }
+
+    /** Grades, and stores the attempt. One that the queue turns away leaves no trace. */
+    public Report check(String account, Exercise exercise, Submission submission) {
+        Instant receivedAt = clock.instant();
+        Report report = withoutSecrets(queue.inTurn(() -> grader.grade(exercise, submission)));
+        submissions.add(account, submission.sources(), receivedAt, report);
+        return report;
+    }
+
+    /** Runs the submission's own {@code main}, which is no attempt. */
+    public RunResult run(Exercise exercise, Submission submission, String input) {
+        return queue.inTurn(() -> grader.run(exercise, submission, input));
+    }
+
+    /** The reason for a grader error may quote a hidden check, so it goes to whoever runs the site. */
+    private static Report withoutSecrets(Report report) {
+        if (report.status() != Report.Status.GRADER_ERROR) {
+            return report;
+        }
+        report.problems().forEach(problem -> LOG.error("{}: {}", report.exercise(), problem.message()));
+        return new Report(
+                report.exercise(),
+                report.status(),
+                report.isolation(),
+                List.of(OUR_FAULT),
+                report.notes(),
+                report.checks());
+    }
+}

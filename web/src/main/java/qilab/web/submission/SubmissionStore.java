@@ -1,0 +1,109 @@
+package qilab.web.submission;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jdbi.v3.core.statement.StatementContext;
+import qilab.grader.feedback.Source;
+import qilab.grader.report.Report;
+import qilab.grader.report.StoredReport;
+import qilab.web.db.Database;
+import qilab.web.db.SourcesColumn;
+
+/** Submissions and their results. Every query takes the owner. */
+public final class SubmissionStore {
+    private static final String ATTEMPT = "id, exercise, number, received_at, status, score, max_score, full_marks";
+    private static final String GRADED = " FROM submission JOIN result ON submission_id = id WHERE account_id = ?";
+
+    private final Database database;
+    private final Clock clock;
+
+    public SubmissionStore(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** Stores what was handed in together with its result, as the account's next attempt. */
+    public void add(String account, List<Source> sources, Instant receivedAt, Report report) {
+        String id = UUID.randomUUID().toString();
+        database.writeFor(account, handle -> {
+            handle.createUpdate("""
+                            INSERT INTO submission (id, account_id, exercise, number, received_at, sources)
+                            SELECT :id, :account, :exercise, COALESCE(MAX(number), 0) + 1, :at, :sources
+                            FROM submission WHERE account_id = :account AND exercise = :exercise""")
+                    .bind("id", id)
+                    .bind("account", account)
+                    .bind("exercise", report.exercise())
+                    .bind("at", receivedAt.toEpochMilli())
+                    .bind("sources", SourcesColumn.write(sources))
+                    .execute();
+            return handle.createUpdate("""
+                            INSERT INTO result (submission_id, status, score, max_score, full_marks, graded_at, report)
+                            VALUES (:id, :status, :score, :max, :full, :at, :report)""")
+                    .bind("id", id)
+                    .bind("status", report.status().id())
+                    .bind("score", report.score())
+                    .bind("max", report.maxScore())
+                    .bind("full", report.fullMarks())
+                    .bind("at", clock.millis())
+                    .bind("report", StoredReport.write(report))
+                    .execute();
+        });
+    }
+
+    /** Newest first. */
+    public List<Attempt> attempts(String account, String exercise) {
+        String sql = "SELECT " + ATTEMPT + GRADED + " AND exercise = ? ORDER BY number DESC";
+        return database.read(handle -> handle.select(sql, account, exercise)
+                .map(SubmissionStore::attempt)
+                .list());
+    }
+
+    /** The attempt with the highest score, and the newest among equals, by exercise. */
+    public Map<String, Attempt> best(String account) {
+        String sql = "SELECT * FROM (SELECT " + ATTEMPT + ", ROW_NUMBER() OVER"
+                + " (PARTITION BY exercise ORDER BY full_marks DESC, score DESC, number DESC) AS place"
+                + GRADED + " AND score IS NOT NULL) ranked WHERE place = 1";
+        return database.read(handle -> handle.select(sql, account)
+                .map(SubmissionStore::attempt)
+                .collectToMap(Attempt::exercise, attempt -> attempt));
+    }
+
+    public Optional<Graded> find(String account, String exercise, int number) {
+        return one(" AND exercise = ? AND number = ?", account, exercise, number);
+    }
+
+    public Optional<Graded> latest(String account, String exercise) {
+        return one(" AND exercise = ? ORDER BY number DESC LIMIT 1", account, exercise);
+    }
+
+    private Optional<Graded> one(String condition, Object... arguments) {
+        return database.read(handle -> handle.select(
+                        "SELECT sources, report, " + ATTEMPT + GRADED + condition, arguments)
+                .map((row, context) -> new Graded(
+                        attempt(row, context),
+                        SourcesColumn.read(row.getString("sources")),
+                        StoredReport.read(row.getString("report"))))
+                .findOne());
+    }
+
+    private static Attempt attempt(ResultSet row, StatementContext context) throws SQLException {
+        return new Attempt(
+                row.getString("id"),
+                row.getString("exercise"),
+                row.getInt("number"),
+                Instant.ofEpochMilli(row.getLong("received_at")),
+                row.getString("status"),
+                row.getObject("score") == null ? null : row.getInt("score"),
+                row.getInt("max_score"),
+                row.getBoolean("full_marks"));
+    }
+
+    /** @param sources empty if nothing that was handed in could be read */
+    public record Graded(Attempt attempt, List<Source> sources, Report report) {}
+}

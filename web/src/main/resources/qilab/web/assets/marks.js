@@ -1,0 +1,70 @@
+// Ties a report to the editor: each place that it names marks its line, and becomes a button that goes there.
+
+export class Marks {
+  #editor;
+  #erasers = [];
+
+  constructor(editor) {
+    this.#editor = editor;
+  }
+
+  clear() {
+    this.#erasers.splice(0).forEach((erase) => erase());
+  }
+
+  /** `current` says whether the report is about the code as it is now; old line numbers mark nothing. */
+  show(report, current) {
+    this.clear();
+    const marked = new Set();
+    for (const place of report.querySelectorAll("span.place[data-line]")) {
+      const source = this.#editor.find(place.dataset.file);
+      const number = Number(place.dataset.line) - 1;
+      if (!source || number < 0 || number >= source.lineCount()) {
+        continue;
+      }
+      const line = source.getLineHandle(number);
+      const finding = place.closest(".problem, .check");
+      const isCaller = place.closest(".trace li")?.previousElementSibling;
+      if (current && !isCaller && !finding.matches(".passed") && !marked.has(line)) {
+        marked.add(line);
+        this.#mark(source, line, finding.querySelector(".message")?.textContent ?? "", finding.matches(".problem"));
+      }
+      place.replaceWith(this.#button(place, source, line, number));
+    }
+  }
+
+  /** The mark goes when its line is edited. An error is spelt out under the line; a failed check waits for a hover. */
+  #mark(source, line, message, spelt) {
+    source.addLineClass(line, "background", "marked-line");
+    source.setGutterMarker(line, "marks", element("div", { className: "mark", textContent: "!", title: message }));
+    const remark = spelt && source.addLineWidget(line, element("div", { className: "remark", textContent: message }));
+    const erase = () => {
+      CodeMirror.off(line, "change", erase);
+      if (source.getLineNumber(line) !== null) {
+        source.removeLineClass(line, "background", "marked-line");
+        source.setGutterMarker(line, "marks", null);
+        remark && remark.clear();
+      }
+    };
+    CodeMirror.on(line, "change", erase);
+    this.#erasers.push(erase);
+  }
+
+  #button(place, source, line, number) {
+    const button = element("button", { type: "button", className: "place", textContent: place.textContent });
+    button.addEventListener("click", () => {
+      const { view } = this.#editor;
+      const now = Math.min(source.getLineNumber(line) ?? number, source.lastLine());
+      this.#editor.open(source);
+      view.getWrapperElement().scrollIntoView({ block: "nearest" });
+      view.setCursor(now, source.getLine(now).match(/^\s*/)[0].length);
+      view.scrollIntoView(null, 120);
+      view.focus();
+    });
+    return button;
+  }
+}
+
+function element(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}

@@ -1,0 +1,77 @@
+package qilab.web;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.function.Supplier;
+import qilab.grader.Grader;
+import qilab.grader.cache.Cache;
+import qilab.grader.course.Course;
+import qilab.grader.feedback.Language;
+import qilab.web.http.Address;
+import qilab.web.http.HttpServer;
+import qilab.web.submission.Exercises;
+import qilab.web.submission.GradingQueue;
+
+/** The real site on a free loopback port. All of them share one warm grader. */
+public final class TestSite implements AutoCloseable {
+    private static final Cache CACHE = Cache.forUser();
+    private static final Grader GRADER = Grader.start(CACHE, 1);
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(GRADER::close));
+    }
+
+    /** It has one place, so a test can fill it. */
+    public final GradingQueue queue = new GradingQueue(1, 0);
+
+    private final Path data;
+    private final Supplier<Course> course;
+    private Site site;
+    private int port;
+
+    /** With the built-in course. */
+    public TestSite(Path folder) {
+        Course builtIn = Course.builtIn();
+        this.data = folder.resolve("data");
+        this.course = () -> builtIn;
+        start();
+    }
+
+    public TestSite(Path folder, SmallCourse small) {
+        this.data = folder.resolve("data");
+        this.course = () -> Course.at(small.root());
+        start();
+    }
+
+    /** After {@link #close}, it comes back at the same address. */
+    public void start() {
+        HttpServer server = new HttpServer(Address.of("127.0.0.1", port));
+        port = server.url().getPort();
+        site = new Site(new Exercises(course, CACHE), GRADER, queue, data, Clock.systemUTC());
+        site.serve(server, CACHE, Language.EN, List.of());
+    }
+
+    public void restart() {
+        close();
+        start();
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public String url(String path) {
+        return "http://127.0.0.1:" + port + path;
+    }
+
+    /** A client with no cookies yet. */
+    public Client client() {
+        return new Client(url(""));
+    }
+
+    @Override
+    public void close() {
+        site.close();
+    }
+}
