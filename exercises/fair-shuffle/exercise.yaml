@@ -8,5 +8,7 @@ unit:
 teaches:
   en: Counting cases, drawing from a bag, and a loop whose random range shrinks.
   zh-TW: 計算可能的情況、從袋子裡抽籤，以及亂數範圍逐步縮小的迴圈。
+minutes: 30
+requires: [banqi-shuffle]
 class: FairShuffle
 show-reference: true

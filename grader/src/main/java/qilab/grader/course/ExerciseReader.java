@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
@@ -88,12 +87,11 @@ final class ExerciseReader {
     }
 
     private Solution solution() {
-        List<Source> checks = Stream.concat(
-                        inCourse(hidden + "/checks", required(hidden + "/checks")), inCourse(SHARED, sources(SHARED)))
-                .toList();
+
         return new Solution(
                 required(hidden + "/reference"),
-                checks,
+                inCourse(hidden + "/checks", required(hidden + "/checks")),
+                inCourse(SHARED, sources(SHARED)),
                 subfolders(hidden + "/right").stream()
                         .map(variant -> new Solution.Variant(variant, required(variant), Set.of()))
                         .toList(),
@@ -102,8 +100,10 @@ final class ExerciseReader {
                         .toList());
     }
 
-    private static Stream<Source> inCourse(String parent, List<Source> sources) {
-        return sources.stream().map(source -> new Source(parent + "/" + source.path(), source.text()));
+    private static List<Source> inCourse(String parent, List<Source> sources) {
+        return sources.stream()
+                .map(source -> new Source(parent + "/" + source.path(), source.text()))
+                .toList();
     }
 
     private Set<String> fails(String variant) {

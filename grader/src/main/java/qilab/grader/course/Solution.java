@@ -7,9 +7,11 @@ import qilab.grader.feedback.Source;
 /**
  * The hidden half of an exercise.
  *
- * @param checks the JUnit tests, followed by the code that all of the course's checks share, each by its path in the course
+ * @param checks the JUnit tests, each by its path in the course
+ * @param shared likewise, the code that any of the course's checks may use
  */
-public record Solution(List<Source> reference, List<Source> checks, List<Variant> right, List<Variant> wrong) {
+public record Solution(
+        List<Source> reference, List<Source> checks, List<Source> shared, List<Variant> right, List<Variant> wrong) {
 
     /**
      * Another answer, right or wrong.

@@ -6,9 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
-import java.net.URI;
 import java.net.URISyntaxException;
-import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
@@ -24,8 +22,8 @@ import java.util.zip.ZipOutputStream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
@@ -50,7 +48,7 @@ final class CheckCompiler {
      */
     Map<String, byte[]> classes(Exercise exercise) throws IOException {
         List<byte[]> inputs = api();
-        for (Source source : exercise.solution().checks()) {
+        for (Source source : sources(exercise)) {
             inputs.add(source.path().getBytes(UTF_8));
             inputs.add(source.text().getBytes(UTF_8));
         }
@@ -64,6 +62,11 @@ final class CheckCompiler {
         return classes;
     }
 
+    static List<Source> sources(Exercise exercise) {
+        return Stream.concat(exercise.solution().checks().stream(), exercise.solution().shared().stream())
+                .toList();
+    }
+
     private void compile(Exercise exercise, Path archive) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
@@ -75,17 +78,21 @@ final class CheckCompiler {
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+            JavaFileManager withShared =
+                    new SharedSources(files, exercise.solution().shared());
             List<String> options = List.of(
                     "--release", "17", "-proc:none", "-g", "-parameters", "-cp", System.getProperty("java.class.path"));
-            List<Input> inputs =
-                    exercise.solution().checks().stream().map(Input::new).toList();
-            javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, inputs)
+            List<CheckSource> inputs =
+                    exercise.solution().checks().stream().map(CheckSource::new).toList();
+            javac.getTask(Writer.nullWriter(), withShared, diagnostics, options, null, inputs)
                     .call();
         }
         for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
             if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
                 throw Mistakes.at(
-                        diagnostic.getSource() instanceof Input input ? input.source.path() : exercise.id(),
+                        diagnostic.getSource() instanceof CheckSource input
+                                ? input.source().path()
+                                : exercise.id(),
                         diagnostic.getLineNumber(),
                         Text.of(
                                 "it does not compile ({0})",
@@ -132,25 +139,6 @@ final class CheckCompiler {
     private static List<Path> filesIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(Files::isRegularFile).sorted().toList();
-        }
-    }
-
-    private static final class Input extends SimpleJavaFileObject {
-        private final Source source;
-
-        Input(Source source) {
-            super(URI.create("check:/" + URLEncoder.encode(source.name(), UTF_8)), Kind.SOURCE);
-            this.source = source;
-        }
-
-        @Override
-        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return source.text();
-        }
-
-        @Override
-        public boolean isNameCompatible(String simpleName, Kind kind) {
-            return source.name().equals(simpleName + kind.extension);
         }
     }
 }

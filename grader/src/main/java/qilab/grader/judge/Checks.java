@@ -20,9 +20,7 @@ public final class Checks {
     public Checks(Exercise exercise, Cache cache) {
         this.exercise = exercise;
         try {
-            loader = new CheckLoader(
-                    new CheckCompiler(cache).classes(exercise),
-                    exercise.solution().checks());
+            loader = new CheckLoader(new CheckCompiler(cache).classes(exercise), CheckCompiler.sources(exercise));
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read the compiled checks in the cache: " + e, e);
         }
@@ -31,7 +29,7 @@ public final class Checks {
 
     /** Whether these are the checks of an exercise as it is now. */
     public boolean areFor(Exercise current) {
-        return exercise.solution().checks().equals(current.solution().checks())
+        return CheckCompiler.sources(exercise).equals(CheckCompiler.sources(current))
                 && exercise.limits().equals(current.limits());
     }
 
