@@ -38,8 +38,8 @@ enum Outcome {
                 switch (this) {
                     case OUT_OF_TIME ->
                         Text.of(
-                                "Compiling was stopped at the limit of {0} s of CPU time. Simplify deeply nested expressions and generic types.",
-                                "編譯超過 {0} 秒 CPU 時間的上限，已經停止。請簡化層層巢狀的運算式和泛型。",
+                                "Compiling was stopped at the limit of {0} s of CPU time. Remove code that is not needed, and simplify deeply nested expressions and generic types.",
+                                "編譯超過 {0} 秒 CPU 時間的上限，已經停止。請移除用不到的程式，並簡化層層巢狀的運算式和泛型。",
                                 BigDecimal.valueOf(cpuLimit.toMillis(), 3)
                                         .stripTrailingZeros()
                                         .toPlainString());

@@ -64,10 +64,10 @@ class BoundsTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void aSpinningCompilerIsStoppedForGood() throws InterruptedException {
-        try (Compiler compiler = new Compiler(new Cache(folder), 1, Duration.ofSeconds(3))) {
+        try (Compiler compiler = new Compiler(new Cache(folder), 1, Duration.ofSeconds(5))) {
             assertWorks(compiler);
             ProcessHandle helper = helpers().get(0);
-            assertThat(rejection(compile(compiler, SPINS))).contains("3 s of CPU time");
+            assertThat(rejection(compile(compiler, SPINS))).contains("5 s of CPU time");
             Parent.await(() -> !helper.isAlive());
             assertWorks(compiler);
         }
@@ -76,7 +76,7 @@ class BoundsTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void waitingForTheCpuCostsNoTime() throws IOException, InterruptedException {
-        try (Compiler compiler = new Compiler(new Cache(folder), 1, Duration.ofSeconds(3))) {
+        try (Compiler compiler = new Compiler(new Cache(folder), 1, Duration.ofSeconds(5))) {
             assertWorks(compiler);
             ProcessHandle helper = helpers().get(0);
             Duration before = cpu(helper);
@@ -87,7 +87,7 @@ class BoundsTest {
             CompletableFuture<Compilation> result = CompletableFuture.supplyAsync(() -> compile(compiler, longer));
             Parent.await(() -> cpu(helper).minus(before).toMillis() > 60 || result.isDone());
             signal("STOP", helper);
-            Thread.sleep(3200);
+            Thread.sleep(5200);
             signal("CONT", helper);
             assertThat(top(result.join())).isEqualTo(1);
         }
