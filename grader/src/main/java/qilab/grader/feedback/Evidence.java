@@ -27,11 +27,26 @@ public sealed interface Evidence {
      * A grid of game pieces.
      *
      * @param faceDown whether a renderer that can turn pieces over should start with their backs up
+     * @param rowNames the game's own short name for each row, from the top; empty if it has none
+     * @param columnNames likewise, from the left
      */
-    record Board(Text caption, List<List<Cell>> rows, boolean faceDown) implements Evidence {}
+    record Board(Text caption, List<List<Cell>> rows, boolean faceDown, List<String> rowNames, List<String> columnNames)
+            implements Evidence {
+        public Board(Text caption, List<List<Cell>> rows, boolean faceDown) {
+            this(caption, rows, faceDown, List.of(), List.of());
+        }
+    }
 
-    /** One cell of a board. An empty label is an empty cell. */
-    record Cell(String label, Ink ink, boolean marked) {}
+    /**
+     * One cell of a board. An empty label is an empty cell.
+     *
+     * @param sign empty, or one narrow character that is drawn with the label and that the caption explains
+     */
+    record Cell(String label, Ink ink, boolean marked, String sign) {
+        public Cell(String label, Ink ink, boolean marked) {
+            this(label, ink, marked, "");
+        }
+    }
 
     /** The colour of a piece. */
     enum Ink {

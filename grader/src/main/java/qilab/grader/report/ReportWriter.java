@@ -104,6 +104,7 @@ final class ReportWriter {
             begin().field("label", cell.label())
                     .field("ink", cell.ink().name().toLowerCase(Locale.ROOT))
                     .field("marked", cell.marked())
+                    .field("sign", cell.sign())
                     .end();
         } else {
             Evidence.Bar bar = (Evidence.Bar) part;
@@ -130,6 +131,8 @@ final class ReportWriter {
                     .field("caption", board.caption())
                     .field("rows", board.rows())
                     .field("faceDown", board.faceDown())
+                    .field("rowNames", board.rowNames())
+                    .field("columnNames", board.columnNames())
                     .end();
         } else if (evidence instanceof Evidence.HeatMap map) {
             begin().field("kind", "heat-map")

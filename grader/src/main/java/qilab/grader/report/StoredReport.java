@@ -81,7 +81,9 @@ public final class StoredReport {
                 new Evidence.Board(
                         caption,
                         list(json.path("rows"), row -> list(row, StoredReport::cell)),
-                        json.path("faceDown").asBoolean());
+                        json.path("faceDown").asBoolean(),
+                        list(json.path("rowNames"), JsonNode::asText),
+                        list(json.path("columnNames"), JsonNode::asText));
             case "heat-map" ->
                 new Evidence.HeatMap(
                         caption,
@@ -108,7 +110,8 @@ public final class StoredReport {
         return new Evidence.Cell(
                 json.path("label").asText(),
                 constant(Evidence.Ink.class, json.path("ink")),
-                json.path("marked").asBoolean());
+                json.path("marked").asBoolean(),
+                json.path("sign").asText());
     }
 
     private static Evidence.Bar bar(JsonNode json) {

@@ -59,16 +59,36 @@ final class TextEvidence {
                 .mapToInt(cell -> Columns.width(cell.label()))
                 .max()
                 .orElse(1);
+        int margin = board.rowNames().stream()
+                .mapToInt(name -> Columns.width(name) + 1)
+                .max()
+                .orElse(0);
         List<String> lines = caption(board.caption());
-        for (List<Evidence.Cell> row : board.rows()) {
-            StringBuilder line = new StringBuilder();
-            for (Evidence.Cell cell : row) {
-                String label = Columns.padded(cell.label().isEmpty() ? "." : Visible.line(cell.label()), width);
-                line.append(cell.marked() ? "[" + label + "]" : " " + label + " ");
-            }
+        if (!board.columnNames().isEmpty()) {
+            StringBuilder line = new StringBuilder(" ".repeat(margin));
+            board.columnNames().forEach(name -> line.append(Columns.padded(" " + Visible.line(name), width + 2)));
+            lines.add(line.toString());
+        }
+        for (int row = 0; row < board.rows().size(); row++) {
+            String name = row < board.rowNames().size() ? board.rowNames().get(row) : "";
+            StringBuilder line = new StringBuilder(Columns.padded(Visible.line(name), margin));
+            board.rows().get(row).forEach(cell -> line.append(cell(cell, width)));
             lines.add(line.toString());
         }
         return lines;
+    }
+
+    /** A sign takes the place of an empty cell's dot, and stands just before a piece. */
+    private static String cell(Evidence.Cell cell, int width) {
+        String sign = Visible.line(cell.sign());
+        String before = cell.marked() ? "[" : " ";
+        String label = Visible.line(cell.label());
+        if (label.isEmpty()) {
+            label = sign.isEmpty() ? "." : sign;
+        } else if (!sign.isEmpty()) {
+            before = sign;
+        }
+        return before + Columns.padded(label, width) + (cell.marked() ? "]" : " ");
     }
 
     /** The lower half stands beside the upper one, so that the whole fits on a screen. */

@@ -4,13 +4,20 @@ import java.util.List;
 import java.util.stream.IntStream;
 import qilab.grader.feedback.Evidence;
 
-/** @param columns their numbers, from 1 as feedback counts them */
-record BoardView(Evidence.Board board, List<Integer> columns, boolean hasMarks) {
+/** Rows and columns that the board does not name are numbered from 1. */
+record BoardView(Evidence.Board board, List<String> rows, List<String> columns, boolean hasMarks) {
     static BoardView of(Evidence.Board board) {
         int width = board.rows().stream().mapToInt(List::size).max().orElse(0);
         return new BoardView(
                 board,
-                IntStream.rangeClosed(1, width).boxed().toList(),
+                names(board.rowNames(), board.rows().size()),
+                names(board.columnNames(), width),
                 board.rows().stream().flatMap(List::stream).anyMatch(Evidence.Cell::marked));
+    }
+
+    private static List<String> names(List<String> given, int count) {
+        return IntStream.range(0, count)
+                .mapToObj(index -> index < given.size() ? given.get(index) : String.valueOf(index + 1))
+                .toList();
     }
 }

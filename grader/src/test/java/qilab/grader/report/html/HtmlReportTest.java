@@ -109,6 +109,17 @@ class HtmlReportTest {
     }
 
     @Test
+    void aBoardShowsItsOwnCoordinatesAndSigns() {
+        List<List<Cell>> rows =
+                List.of(List.of(new Cell("卒", Ink.BLACK, false, "?"), new Cell("", Ink.PLAIN, false, MARKUP)));
+
+        Document page = draw(Language.EN, new Evidence.Board(CAPTION, rows, false, List.of("9"), List.of("a", MARKUP)));
+
+        assertThat(page.select("th").eachText()).containsExactly("a", MARKUP, "9");
+        assertThat(page.select("td .sign").eachText()).containsExactly("?", MARKUP);
+    }
+
+    @Test
     void luckLeavesAHeatMapNeutralAndBiasDoesNot() {
         int[][] counts = new int[32][32];
         Random random = new Random(1);
