@@ -14,6 +14,7 @@ import qilab.grader.feedback.UsageException;
 import qilab.grader.guard.Guard;
 import qilab.grader.intake.Submission;
 import qilab.grader.judge.Checks;
+import qilab.grader.judge.Extent;
 import qilab.grader.proxy.MainRun;
 import qilab.grader.proxy.Session;
 import qilab.grader.report.CheckResult;
@@ -70,6 +71,10 @@ public final class Grader implements AutoCloseable {
 
     /** Never throws: a fault of ours or of the course gives a report with the status {@code grader-error}. */
     public Report grade(Exercise exercise, Submission submission) {
+        return grade(exercise, submission, Extent.EVERY_CHECK);
+    }
+
+    public Report grade(Exercise exercise, Submission submission, Extent extent) {
         turns.acquireUninterruptibly();
         List<CheckResult> skipped = List.of();
         try {
@@ -85,7 +90,9 @@ public final class Grader implements AutoCloseable {
                     exercise,
                     ready,
                     session -> checks.judge(
-                            session, new Inspector(ready.subject().program(), ready.inspection(), session, cache)));
+                            session,
+                            new Inspector(ready.subject().program(), ready.inspection(), session, cache),
+                            extent));
             return report(exercise, Report.Status.GRADED, List.of(), ready.notes(), results);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             skipped = skipped.isEmpty() ? library.skippedIfLoadable(exercise) : skipped;

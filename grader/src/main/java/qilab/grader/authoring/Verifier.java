@@ -5,9 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import qilab.grader.Grader;
 import qilab.grader.course.Course;
@@ -34,6 +31,7 @@ public final class Verifier {
     public List<Text> complaints(Course course, String id) {
         try {
             Exercise exercise = course.exercise(id);
+            course.supplement(id);
             grader.prepare(exercise);
             return complaints(exercise);
         } catch (UsageException mistake) {
@@ -49,7 +47,8 @@ public final class Verifier {
         answers.add(new Solution.Variant(hidden + "/reference", solution.reference(), Set.of()));
         answers.addAll(solution.right());
         answers.addAll(solution.wrong());
-        List<Report> reports = gradeAll(exercise, answers);
+        List<Report> reports =
+                Parallel.map(answers, parallel, answer -> grader.grade(exercise, Submission.of(answer.sources())));
         List<Text> complaints = new ArrayList<>();
         for (int i = 0; i < answers.size(); i++) {
             Solution.Variant answer = answers.get(i);
@@ -71,19 +70,6 @@ public final class Verifier {
                     "{0}/wrong：沒有任何答案在「{1}」失敗，無法證明這項檢查抓得到錯。請加一個會失敗的答案（略過不算）。", hidden, check));
         }
         return complaints;
-    }
-
-    private List<Report> gradeAll(Exercise exercise, List<Solution.Variant> answers) {
-        ExecutorService pool = Executors.newFixedThreadPool(parallel);
-        try {
-            List<CompletableFuture<Report>> reports = answers.stream()
-                    .map(answer -> CompletableFuture.supplyAsync(
-                            () -> grader.grade(exercise, Submission.of(answer.sources())), pool))
-                    .toList();
-            return reports.stream().map(CompletableFuture::join).toList();
-        } finally {
-            pool.shutdown();
-        }
     }
 
     private static Text ungraded(Report report) {

@@ -1,20 +1,25 @@
 package qilab.grader.cli;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import qilab.grader.Grader;
+import qilab.grader.authoring.Mutation;
 import qilab.grader.authoring.Verifier;
 import qilab.grader.cache.Cache;
 import qilab.grader.course.Course;
 import qilab.grader.feedback.Language;
 import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
 
 @Command(name = "verify", description = "Prove that a course's checks are sound.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -28,6 +33,9 @@ final class VerifyCommand implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "ID", description = "One exercise. By default, all of them.")
     private @Nullable String id;
 
+    @Option(names = "--mutants", description = "Also grade small changes to the reference, and list those that pass.")
+    private boolean mutants;
+
     @Override
     public Integer call() {
         Course course = options.course();
@@ -38,15 +46,27 @@ final class VerifyCommand implements Callable<Integer> {
         boolean sound = true;
         try (Grader grader = Grader.start(Cache.forUser(), cores)) {
             for (String each : ids) {
-                List<Text> complaints = new Verifier(grader, cores).complaints(course, each);
+                List<Text> complaints = new ArrayList<>(new Verifier(grader, cores).complaints(course, each));
+                Optional<Mutation.Result> result =
+                        mutants ? mutate(new Mutation(grader, cores), course, each) : Optional.empty();
+                result.ifPresent(found -> complaints.addAll(found.complaints()));
                 out.println((complaints.isEmpty()
                                 ? Text.of("PASS  {0}", "通過  {0}", each)
                                 : Text.of("FAIL  {0}", "失敗  {0}", each))
                         .in(language));
+                result.ifPresent(found -> out.println("      " + found.summary().in(language)));
                 complaints.forEach(complaint -> out.println("      " + complaint.in(language)));
                 sound &= complaints.isEmpty();
             }
         }
         return sound ? Exit.SUCCESS : Exit.FELL_SHORT;
+    }
+
+    private static Optional<Mutation.Result> mutate(Mutation mutation, Course course, String id) {
+        try {
+            return mutation.of(course.exercise(id), course.supplement(id));
+        } catch (UsageException alreadyAComplaint) {
+            return Optional.empty();
+        }
     }
 }

@@ -67,6 +67,11 @@ public final class Course {
         return find(known(id)).orElseThrow();
     }
 
+    /** Read anew each time. */
+    public Supplement supplement(String id) {
+        return new ExerciseReader(folder, known(id)).supplement();
+    }
+
     /** Returns an id that a user typed, if there is such an exercise. */
     public String known(String id) {
         if (ids.contains(id)) {

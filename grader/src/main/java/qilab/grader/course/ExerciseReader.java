@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 import qilab.grader.feedback.Source;
@@ -30,9 +31,6 @@ final class ExerciseReader {
         this.id = id;
         this.open = "exercises/" + id;
         this.hidden = "solutions/" + id;
-    }
-
-    Exercise read() {
         for (String root : List.of(open, hidden, SHARED)) {
             try {
                 files.addAll(folder.files(root));
@@ -40,6 +38,17 @@ final class ExerciseReader {
                 throw unreadable(root, e);
             }
         }
+    }
+
+    Supplement supplement() {
+        String equivalents = hidden + "/equivalent.yaml";
+        boolean any =
+                files.contains(equivalents) && text(equivalents).lines().anyMatch(line -> !line.matches("\\s*(#.*)?"));
+        return new Supplement(
+                sources(open + "/examples"), any ? settings(equivalents).all() : Map.of());
+    }
+
+    Exercise read() {
         Settings settings = settings(open + "/exercise.yaml")
                 .allowing(
                         "title",

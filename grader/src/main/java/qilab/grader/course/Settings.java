@@ -71,6 +71,13 @@ final class Settings {
         throw mistake(key, Text.of("write one value after the colon", "請在冒號後面寫一個值"));
     }
 
+    /** Every name with its one value, in the file's order. */
+    Map<String, String> all() {
+        Map<String, String> values = new LinkedHashMap<>();
+        entries.keySet().forEach(key -> values.put(key, string(key)));
+        return values;
+    }
+
     /** One string for both languages, or a mapping with {@code en} and {@code zh-TW}. */
     Text text(String key) {
         if (!(value(key) instanceof MappingNode)) {

@@ -39,13 +39,13 @@ public final class Checks {
     }
 
     /**
-     * Runs every check.
+     * Runs the checks.
      *
      * @throws Fault if a worker failed, so that no verdict can be trusted
      * @throws UsageException if a check is broken
      */
-    public List<CheckResult> judge(Session session, Structure structure) {
-        Trial trial = new Trial(declared, loader, exercise.limits(), session, structure);
+    public List<CheckResult> judge(Session session, Structure structure, Extent extent) {
+        Trial trial = new Trial(declared, loader, exercise.limits(), session, structure, extent);
         Wiring.during(
                 trial,
                 () -> Junit.execute(

@@ -37,6 +37,7 @@ final class Trial implements TestExecutionListener {
     private final Limits limits;
     private final Session session;
     private final Structure structure;
+    private final Extent extent;
     private final RemoteStudent student;
     private final Map<String, CheckResult> results = new HashMap<>();
     private @Nullable Verdict current;
@@ -44,7 +45,14 @@ final class Trial implements TestExecutionListener {
     /** JUnit only logs what a listener throws, so it is kept here. */
     private @Nullable RuntimeException trouble;
 
-    Trial(List<Declared> checks, CheckLoader loader, Limits limits, Session session, Structure structure) {
+    Trial(
+            List<Declared> checks,
+            CheckLoader loader,
+            Limits limits,
+            Session session,
+            Structure structure,
+            Extent extent) {
+        this.extent = extent;
         this.checks = checks;
         this.loader = loader;
         this.limits = limits;
@@ -66,6 +74,10 @@ final class Trial implements TestExecutionListener {
                         candidate.type() == type && candidate.method().equals(method))
                 .findFirst()
                 .orElseThrow();
+        if (extent == Extent.UNTIL_A_FAILURE && !results.values().stream().allMatch(CheckResult::passed)) {
+            results.put(check.check().id(), check.skipped(null));
+            return false;
+        }
         for (String need : check.check().needs()) {
             CheckResult needed = results.get(need);
             if (needed != null && !needed.passed()) {

@@ -49,6 +49,19 @@ public final class Javac {
         }
     }
 
+    /** Resolves the names in files that are known to compile, and writes no classes. */
+    public Analysis analyze(List<String> texts) {
+        List<CompilationUnitTree> trees = new ArrayList<>();
+        JavacTask task = task(texts, new MemoryFiles(platform.files(), 0), new ArrayList<>());
+        try {
+            task.parse().forEach(trees::add);
+            task.analyze();
+        } catch (IOException | RuntimeException | AssertionError e) {
+            throw new Crash(e);
+        }
+        return new Analysis(task, trees);
+    }
+
     /** Compiles files together. Complaints and class files name them by their index. */
     public Attempt compile(List<String> texts) {
         Attempt attempt = compile(texts, base);

@@ -1,0 +1,105 @@
+package qilab.grader.authoring;
+
+import com.sun.source.tree.BlockTree;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import qilab.grader.Grader;
+import qilab.grader.course.Exercise;
+import qilab.grader.course.Supplement;
+import qilab.grader.feedback.Source;
+import qilab.grader.feedback.Text;
+import qilab.grader.intake.Submission;
+import qilab.grader.judge.Extent;
+import qilab.grader.report.Report;
+
+/** Grades small changes to an exercise's reference. One that still earns full marks shows where the checks are weak. */
+public final class Mutation {
+    private final Grader grader;
+    private final int parallel;
+
+    public Mutation(Grader grader, int parallel) {
+        this.grader = grader;
+        this.parallel = parallel;
+    }
+
+    /** @param graded how many mutants compiled */
+    public record Result(int graded, int killed, int equivalent, List<Text> complaints) {
+        public Text summary() {
+            return Text.of(
+                    "mutants: {0}, killed: {1}, recorded as equivalent: {2}",
+                    "變異 {0} 個，抓到 {1} 個，登記為等價 {2} 個", graded, killed, equivalent);
+        }
+    }
+
+    /** Empty if the reference itself falls short, since every mutant would then seem to be killed. */
+    public Optional<Result> of(Exercise exercise, Supplement supplement) {
+        if (!grade(exercise, exercise.solution().reference()).fullMarks()) {
+            return Optional.empty();
+        }
+        List<Member> members = Member.allIn(exercise.solution().reference(), exercise.given());
+        Set<Member> leftOut = onlyForMain(exercise, members);
+        List<Mutant> mutants = mutants(members.stream().filter(member -> !leftOut.contains(member)));
+        List<Report> reports = Parallel.map(mutants, parallel, mutant -> grade(exercise, mutant));
+        Casualties casualties = new Casualties(exercise.id(), supplement.equivalents());
+        for (int i = 0; i < mutants.size(); i++) {
+            casualties.add(mutants.get(i), reports.get(i));
+        }
+        return Optional.of(casualties.result());
+    }
+
+    static List<Mutant> mutants(Stream<Member> members) {
+        Map<String, Integer> seen = new HashMap<>();
+        List<Mutant> mutants = new ArrayList<>();
+        for (Mutant mutant :
+                members.flatMap(member -> Mutator.mutantsOf(member).stream()).toList()) {
+            int occurrence = seen.merge(mutant.name(), 1, Integer::sum);
+            mutants.add(occurrence == 1 ? mutant : mutant.numbered(occurrence));
+        }
+        return mutants;
+    }
+
+    /**
+     * The methods, {@code main} and those that it leads to, that no check runs. The source cannot tell which they are,
+     * since checks call the same methods as {@code main}, and may run a console program whole.
+     */
+    private Set<Member> onlyForMain(Exercise exercise, List<Member> members) {
+        Set<Member> unchecked = new HashSet<>();
+        Set<Member> tried = new HashSet<>();
+        Deque<Member> waiting =
+                new ArrayDeque<>(members.stream().filter(Member::isMain).toList());
+        while (!waiting.isEmpty()) {
+            Member member = waiting.remove();
+            if (tried.add(member) && canThrowUnnoticed(exercise, member)) {
+                unchecked.add(member);
+                waiting.addAll(member.uses(members));
+            }
+        }
+        return unchecked;
+    }
+
+    private boolean canThrowUnnoticed(Exercise exercise, Member member) {
+        BlockTree body = member.body();
+        if (body == null) {
+            return false;
+        }
+        int inside = member.start(body) + 1;
+        return grade(exercise, member.mutant("", inside, inside, "if (true) { throw new Error(); }"))
+                .fullMarks();
+    }
+
+    private Report grade(Exercise exercise, Mutant mutant) {
+        return grade(exercise, mutant.appliedTo(exercise.solution().reference()));
+    }
+
+    private Report grade(Exercise exercise, List<Source> answer) {
+        return grader.grade(exercise, Submission.of(answer), Extent.UNTIL_A_FAILURE);
+    }
+}
