@@ -9,5 +9,6 @@ teaches:
   en: Swapping array cells, seeded randomness, one loop and two nested loops.
   zh-TW: 交換陣列元素、有種子的亂數、單層迴圈與雙層迴圈。
 minutes: 60
+requires: [banqi-row]
 class: Banqi
 show-reference: true

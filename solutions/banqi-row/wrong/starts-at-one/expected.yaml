@@ -1,0 +1,1 @@
+fails: [names, any-length, bars, one-line]
