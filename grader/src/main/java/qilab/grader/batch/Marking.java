@@ -79,7 +79,7 @@ record Marking(
         Submission submission;
         try {
             submission = read(handin);
-        } catch (RuntimeException | StackOverflowError ourFault) {
+        } catch (RuntimeException | LinkageError | StackOverflowError ourFault) {
             return publish(handin, List.of(), graderError(ourFault), false);
         }
         Optional<Report> stored = journal.find(handin.student(), submission);

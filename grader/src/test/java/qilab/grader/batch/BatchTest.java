@@ -82,7 +82,8 @@ class BatchTest {
         Document index = Jsoup.parse(text("index.html"));
 
         assertThat(index.select("#students tbody th").eachText()).containsExactly("=1+1 <i>#%", "Ann", "王小明", "王小明");
-        assertThat(index.select(".mistake summary strong").eachText()).containsExactly("2", "1");
+        assertThat(index.select(".mistake summary").eachText())
+                .containsExactly("2 Failed: Board", "1 Could not be graded");
         assertThat(index.select(".rates strong").text()).isEqualTo("25%");
         assertThat(index.select("#histogram td").eachText())
                 .startsWith("1", "0", "0", "0", "2")

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.feedback.Text;
+import qilab.grader.report.Report;
 
 /**
  * How a class did on one exercise.
@@ -48,5 +49,11 @@ public record Summary(int[] scores, int maxScore, List<Bin> histogram, List<Rate
             Text title,
             @Nullable Text hint,
             @Nullable Text example,
-            List<String> students) {}
+            List<String> students) {
+        /** False for work that never reached the checks. */
+        public boolean isOfACheck() {
+            return Arrays.stream(Report.Status.values())
+                    .noneMatch(status -> status.id().equals(check));
+        }
+    }
 }
