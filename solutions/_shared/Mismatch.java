@@ -10,6 +10,8 @@ import qilab.grader.feedback.Visible;
 
 /** How a list of moves or places differs from the right one. Order and repetition do not count. */
 record Mismatch(List<String> missing, List<String> extra) {
+    static final Mismatch NONE = new Mismatch(List.of(), List.of());
+
     private static final int MOST_NAMED = 8;
 
     /** @param judged which differences count, so that a check can keep to its own rule */
@@ -28,6 +30,16 @@ record Mismatch(List<String> missing, List<String> extra) {
     /** The difference that a hint should explain. */
     String first() {
         return missing.isEmpty() ? extra.get(0) : missing.get(0);
+    }
+
+    /** What a board shows at a place. */
+    String sign(String place) {
+        return missing.contains(place) ? "?" : extra.contains(place) ? "X" : "";
+    }
+
+    /** Explains the signs, for a caption. */
+    Text key() {
+        return exists() ? Text.of("? is missing, X is extra.", "? 是漏掉的，X 是多出來的。") : Text.EMPTY;
     }
 
     Failure failure(String call) {

@@ -1,0 +1,1 @@
+fails: [cannon-jump, cannon-targets]

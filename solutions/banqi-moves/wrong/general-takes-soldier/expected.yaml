@@ -1,0 +1,1 @@
+fails: [soldier-general, no-move]

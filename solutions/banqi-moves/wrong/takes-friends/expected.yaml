@@ -1,0 +1,1 @@
+fails: [targets, cannon-targets, no-move]

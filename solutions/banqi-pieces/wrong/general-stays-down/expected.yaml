@@ -1,0 +1,1 @@
+fails: [flip, flip-once, flip-outside]

@@ -1,0 +1,1 @@
+fails: [name, print, print-hidden]

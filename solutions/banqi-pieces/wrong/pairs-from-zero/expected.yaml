@@ -1,0 +1,1 @@
+fails: [rank, name, print, print-hidden]

@@ -1,0 +1,1 @@
+fails: [colour, sides, name, print, print-hidden]
