@@ -35,7 +35,7 @@ final class Mixing {
             int piece = worst / PIECES;
             int cell = worst % PIECES;
             throw new Failure(
-                            "In {0} shuffles, piece {1} ({2}) landed on cell {3} {4} times. Well mixed, that is about {5} times; {6} to {7} would pass.",
+                            "In {0} shuffles, piece {1} ({2}) landed {4} times on cell {3}. Well mixed, that is about {5} times; {6} to {7} would pass.",
                             "洗了 {0} 次，{1} 號棋子（{2}）落在第 {3} 格 {4} 次。洗得夠亂的話大約是 {5} 次，{6} 到 {7} 次都算通過。",
                             figure(shuffles),
                             piece,

@@ -69,13 +69,15 @@ public final class DraftStore {
     /**
      * Takes text that a browser could not deliver at the time. It becomes the draft if nobody else has written since.
      *
-     * @return the id of the backup that holds it otherwise
+     * @return the id of the backup that was made of it otherwise, unless there already was one
      */
     public Optional<String> recover(String account, Exercise exercise, Draft typed, String base) {
         return database.writeFor(account, handle -> {
             Optional<Draft> stored = stored(handle, account, exercise);
             if (stored.filter(old -> isUnseen(old, typed, base)).isPresent()) {
-                return Optional.of(keep(handle, account, exercise, typed.sources(), Backup.Reason.RECOVERED));
+                return isKept(handle, account, exercise, typed.sources())
+                        ? Optional.empty()
+                        : Optional.of(keep(handle, account, exercise, typed.sources(), Backup.Reason.RECOVERED));
             }
             if (stored.filter(old -> isOvertaken(typed, old)).isEmpty()) {
                 write(handle, account, exercise, typed);
@@ -112,6 +114,17 @@ public final class DraftStore {
         return !typed.stamp().sharesWriterWith(stored.stamp())
                 && !stored.sources().equals(typed.sources())
                 && !stored.fingerprint().equals(base);
+    }
+
+    private static boolean isKept(Handle handle, String account, Exercise exercise, List<Source> sources) {
+        return handle.select(
+                        "SELECT 1 FROM backup" + OWNED + " AND sources = ?",
+                        account,
+                        exercise.id(),
+                        SourcesColumn.write(sources))
+                .mapTo(Integer.class)
+                .findFirst()
+                .isPresent();
     }
 
     private static Draft untouched(Exercise exercise) {

@@ -77,7 +77,7 @@ async function judge(route, name, progress) {
   target.scrollTop = 0;
   announcement.textContent = progress;
   try {
-    const reply = await drafts.send(route, { input: form.elements.input.value });
+    const reply = await drafts.submit(route, { input: form.elements.input.value });
     target.innerHTML = reply[name];
   } finally {
     target.ariaBusy = null;
@@ -96,7 +96,7 @@ async function judge(route, name, progress) {
 async function replace(route, fields) {
   editor.view.setOption("readOnly", true);
   try {
-    await drafts.send(route, fields);
+    await drafts.replace(route, fields);
   } finally {
     editor.view.setOption("readOnly", false);
   }

@@ -16,7 +16,7 @@ export class Drafts {
   #requests = 0;
   #stashed = true;
   #timer;
-  #saving;
+  #turns = Promise.resolve();
 
   /** The listener hears `state(name)`, `notice(html)`, and `replaced()` when the site changed the editor's text. */
   constructor(form, editor, listener) {
@@ -47,21 +47,34 @@ export class Drafts {
     this.#timer ??= setTimeout(() => this.save(), PAUSE_MILLIS);
   }
 
-  async save() {
+  save() {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#dirty) {
-      this.#saving = this.send("draft").catch(() => {
-        this.#listener.state(this.#stashed ? "stashed" : "unsaved");
-        this.#timer ??= setTimeout(() => this.save(), RETRY_MILLIS);
-      });
-    }
+    this.#inTurn(() => this.#dirty && this.#post("draft", {})).catch(() => {
+      this.#listener.state(this.#stashed ? "stashed" : "unsaved");
+      this.#timer ??= setTimeout(() => this.save(), RETRY_MILLIS);
+    });
+  }
+
+  /** For a route that puts other text into the editor. No save may cross it on the way, or it would undo it. */
+  replace(route, more) {
+    return this.#inTurn(() => this.#post(route, more));
+  }
+
+  /** For a route that runs the code, which can take long. Saving goes on meanwhile. */
+  async submit(route, more) {
+    await this.#turns;
+    return this.#post(route, more);
+  }
+
+  #inTurn(work) {
+    const result = this.#turns.then(work);
+    this.#turns = result.catch(() => undefined);
+    return result;
   }
 
   /** Posts the files and more fields to one of the exercise's routes, each of which saves them. Gives the reply. */
-  async send(route, more = {}) {
-    // A save that is still on its way must not land after a reset or an upload.
-    await this.#saving;
+  async #post(route, more) {
     const snapshot = this.#snapshot();
     this.#requests++;
     const reply = await this.#request(route, this.#fields(snapshot, more));

@@ -22,6 +22,8 @@ export class Editor {
     this.#label = form.dataset.editor;
     this.view = CodeMirror(place, {
       theme: "qilab",
+      // Screen readers and input methods then work on the code itself, not on a hidden text box.
+      inputStyle: "contenteditable",
       lineNumbers: true,
       lineWrapping: true,
       gutters: ["marks", "CodeMirror-linenumbers"],
@@ -33,8 +35,9 @@ export class Editor {
       allowDropFileTypes: [],
       extraKeys: this.#keys(),
     });
-    this.view.getInputField().setAttribute("aria-describedby", "way-out");
-    this.view.getScrollerElement().tabIndex = -1;
+    const input = this.view.getInputField();
+    Object.assign(input, { role: "textbox", ariaMultiLine: "true", tabIndex: 0, translate: false });
+    input.setAttribute("aria-describedby", "way-out");
     this.view.on("renderLine", (view, line, element) => hangIndent(view, line, element));
     this.view.on("change", () => this.#quiet || edited());
     new ResizeObserver(() => this.view.refresh()).observe(place);

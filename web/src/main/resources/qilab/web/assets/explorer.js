@@ -6,8 +6,8 @@ const COLUMNS = 8;
 const EXPECTED = BOARDS / CELLS;
 const DEVIATION = Math.sqrt(EXPECTED * (1 - 1 / CELLS));
 
-/** Standard deviations at which the shade deepens, as in the heat maps of a report. */
-const SHADES = [3.5, 5, 8, 14];
+/** Standard deviations at which the shade deepens. Luck tints a square in fewer than one map in a hundred. */
+const SHADES = [4.6, 6, 9, 14];
 
 const fill = (template, ...values) => template.replace(/\{(\d)}/g, (_, index) => values[index]);
 

@@ -74,6 +74,8 @@ class DraftStoreTest {
                         .get(0)
                         .text())
                 .isEqualTo("left behind");
+        assertThat(drafts.recover(account, EXERCISE, typed("left behind", "crashed", 2), start))
+                .isEmpty();
         assertThat(drafts.backedUp("somebody else", EXERCISE, backup)).isEmpty();
     }
 

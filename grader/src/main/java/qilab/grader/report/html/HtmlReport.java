@@ -2,6 +2,7 @@ package qilab.grader.report.html;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import qilab.grader.feedback.Evidence;
 import qilab.grader.feedback.Language;
 import qilab.grader.report.CheckResult;
@@ -25,9 +26,18 @@ public final class HtmlReport {
 
     /** One element, whose headings start at level 2. */
     public static String fragment(Report report, Language language) {
-        List<Row> rows = report.checks().stream().map(Row::of).toList();
+        // While something is still wrong, the pictures of passed checks come last, so that they do not bury it.
+        Predicate<CheckResult> deferred = check -> check.passed() && !report.fullMarks();
+        List<Row> rows = report.checks().stream()
+                .map(check -> new Row(check, deferred.test(check) ? List.of() : Drawing.all(check)))
+                .toList();
+        List<Drawing> last = report.checks().stream()
+                .filter(deferred)
+                .flatMap(check -> Drawing.all(check).stream())
+                .toList();
         long passed = report.checks().stream().filter(CheckResult::passed).count();
-        return TEMPLATES.render("report", language, Map.of("report", report, "rows", rows, "passed", passed));
+        return TEMPLATES.render(
+                "report", language, Map.of("report", report, "rows", rows, "passed", passed, "last", last));
     }
 
     /** What came of running {@code main}, in the same dress. */
@@ -51,14 +61,14 @@ public final class HtmlReport {
                         fragment(report, language)));
     }
 
-    record Row(CheckResult check, List<Drawing> drawings) {
-        static Row of(CheckResult check) {
-            return new Row(check, check.evidence().stream().map(Drawing::of).toList());
-        }
-    }
+    record Row(CheckResult check, List<Drawing> drawings) {}
 
     /** @param kind the fragment of evidence.html that draws {@code view} */
     record Drawing(String kind, Object view) {
+        static List<Drawing> all(CheckResult check) {
+            return check.evidence().stream().map(Drawing::of).toList();
+        }
+
         static Drawing of(Evidence evidence) {
             if (evidence instanceof Evidence.Diff diff) {
                 return new Drawing("diff", DiffView.of(diff));

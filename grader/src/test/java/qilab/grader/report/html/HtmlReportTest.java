@@ -120,6 +120,25 @@ class HtmlReportTest {
     }
 
     @Test
+    void aPassedChecksPictureNeverStandsBeforeAFailure() {
+        List<Evidence> board =
+                List.of(new Evidence.Board(CAPTION, List.of(List.of(new Cell("帥", Ink.RED, false))), true));
+        CheckResult passed =
+                new CheckResult("a", CAPTION, CheckResult.Status.PASSED, 1, 1, null, null, null, null, board);
+        CheckResult failed =
+                new CheckResult("b", CAPTION, CheckResult.Status.FAILED, 0, 1, null, null, null, null, List.of());
+
+        for (List<CheckResult> checks : List.of(List.of(passed), List.of(passed, failed))) {
+            Report report = new Report("x", Report.Status.GRADED, "os", List.of(), List.of(), checks);
+            Document html = Jsoup.parse(HtmlReport.fragment(report, Language.EN));
+
+            assertThat(html.select(".board")).hasSize(1);
+            assertThat(html.select(report.fullMarks() ? ".check .board" : ".checks + * .board"))
+                    .hasSize(1);
+        }
+    }
+
+    @Test
     void luckLeavesAHeatMapNeutralAndBiasDoesNot() {
         int[][] counts = new int[32][32];
         Random random = new Random(1);

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the site refuses, and what it never shows. */
-class GuardTest {
+class RefusalTest {
     private static final String API = "/api/exercises/last/grade";
     private static final String MARKUP = "</textarea></pre><img id=planted src=x>[[${7*7}]]";
 

@@ -1,0 +1,175 @@
+package qilab.web.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.deque.html.axecore.results.Results;
+import com.deque.html.axecore.selenium.AxeBuilder;
+import java.io.File;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.regex.Pattern;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.support.ui.WebDriverWait;
+
+/** Headless Chromium from the PATH. Nothing is downloaded. */
+final class Browser implements AutoCloseable {
+    /** Selenium warns that it has no typed DevTools API for this Chromium, which these tests do not use. */
+    private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+
+    private static final String EDITOR = "document.querySelector('.CodeMirror').CodeMirror";
+
+    final ChromeDriver driver;
+
+    private Browser(File chromium, File chromedriver) {
+        SELENIUM.setLevel(Level.SEVERE);
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(chromium)
+                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync")
+                .addArguments(
+                        "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage")
+                .addArguments("--accept-lang=en", "--force-prefers-reduced-motion");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE"));
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(chromedriver)
+                        .build(),
+                options);
+        resize(1280, 800);
+    }
+
+    /** Without a browser the tests are skipped, but not in CI. */
+    static Browser start() {
+        Optional<File> chromium = onPath("chromium").or(() -> onPath("chromium-browser"));
+        Optional<File> chromedriver = onPath("chromedriver");
+        if (chromium.isEmpty() || chromedriver.isEmpty()) {
+            String missing =
+                    "The browser tests need chromium and chromedriver on the PATH (Debian: chromium, chromium-driver).";
+            assertThat(System.getenv("CI")).withFailMessage(missing).isNotEqualTo("true");
+            System.err.println("Skipped. " + missing);
+            assumeTrue(false, missing);
+        }
+        return new Browser(chromium.orElseThrow(), chromedriver.orElseThrow());
+    }
+
+    void resize(int width, int height) {
+        command(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    void command(String name, Map<String, Object> arguments) {
+        driver.executeCdpCommand(name, arguments);
+    }
+
+    /** Waits until there is one. */
+    WebElement find(String selector) {
+        return patiently(selector).until(unused -> driver.findElement(By.cssSelector(selector)));
+    }
+
+    List<WebElement> all(String selector) {
+        return driver.findElements(By.cssSelector(selector));
+    }
+
+    /** A sticky bar may cover what WebDriver's own scrolling would bring to the edge. */
+    void click(String selector) {
+        WebElement element = find(selector);
+        driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
+        element.click();
+    }
+
+    void await(String what, BooleanSupplier condition) {
+        patiently(what).until(unused -> condition.getAsBoolean());
+    }
+
+    void keys(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
+    void shortcut(Keys modifier, CharSequence key) {
+        new Actions(driver).keyDown(modifier).sendKeys(key).keyUp(modifier).perform();
+    }
+
+    Object script(String expression) {
+        return driver.executeScript("return " + expression);
+    }
+
+    String code() {
+        return (String) script(EDITOR + ".getValue()");
+    }
+
+    Object editor(String call) {
+        return script(EDITOR + "." + call);
+    }
+
+    /** Selects everything in the editor and puts this in its place, as pasting does. */
+    void paste(String code) {
+        editor("focus()");
+        driver.executeScript(EDITOR + ".execCommand('selectAll'); " + EDITOR + ".replaceSelection(arguments[0])", code);
+    }
+
+    /** Presses Check or Run, and waits for the answer. */
+    void press(String action) {
+        click("[data-action=" + action + "]");
+        settle();
+    }
+
+    void settle() {
+        find(".desk:not([aria-busy])");
+    }
+
+    /** What axe finds against WCAG 2.2 AA. */
+    List<String> violations() {
+        Results results = new AxeBuilder()
+                .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
+                .analyze(driver);
+        assertThat(results.getPasses()).as("rules that axe has run").isNotEmpty();
+        return results.getViolations().stream()
+                .flatMap(rule -> rule.getNodes().stream()
+                        .map(node -> rule.getId() + ": " + node.getHtml() + node.getFailureSummary()))
+                .toList();
+    }
+
+    /** Script errors and breaches of the content security policy since the last call. */
+    List<String> errors() {
+        return driver.manage().logs().get("browser").getAll().stream()
+                .map(LogEntry::getMessage)
+                .filter(message -> !message.contains("Failed to load resource"))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+
+    private WebDriverWait patiently(String what) {
+        WebDriverWait wait = new WebDriverWait(driver, Duration.ofSeconds(60), Duration.ofMillis(40));
+        wait.withMessage(what).ignoring(StaleElementReferenceException.class);
+        return wait;
+    }
+
+    private static Optional<File> onPath(String name) {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv("PATH"))
+                .map(folder -> new File(folder, name))
+                .filter(File::canExecute)
+                .findFirst();
+    }
+}
