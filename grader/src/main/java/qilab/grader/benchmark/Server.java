@@ -1,0 +1,85 @@
+package qilab.grader.benchmark;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+
+/** A {@code qilab serve} of the benchmark's own, on a free port of loopback. */
+final class Server implements AutoCloseable {
+    private static final Pattern ADDRESS = Pattern.compile("http://127\\.0\\.0\\.1:\\d+");
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final Process process;
+    private final String address;
+    private volatile String isolation = "";
+
+    Server(List<String> serve, Path data) throws IOException {
+        List<String> command = new ArrayList<>(serve);
+        command.addAll(List.of("--port", "0", "--data", data.toString()));
+        process = Tool.start(command);
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        address = awaitAddress(process.inputReader(UTF_8));
+    }
+
+    /** Grades a right answer, and insists on full marks. */
+    void grade(Exercise exercise, Answers answers) throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(address + "/api/exercises/" + exercise.id() + "/grade"))
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(JSON.writeValueAsString(Map.of("source", answers.next(exercise)))))
+                .build();
+        String body = http.send(request, HttpResponse.BodyHandlers.ofString()).body();
+        JsonNode report = JSON.readTree(body);
+        if (!report.path("score").isInt() || !report.path("score").equals(report.path("maxScore"))) {
+            throw new IllegalStateException("A right answer did not get full marks: " + body);
+        }
+        isolation = report.path("isolation").asText();
+    }
+
+    String isolation() {
+        return isolation;
+    }
+
+    /**
+     * The memory of the server and all of its helper processes, in MiB; 0 where there is no {@code /proc}.
+     *
+     * @param measure {@code Rss}, which counts a shared page once for each process, or {@code Pss}, which shares it out
+     */
+    long memory(String measure) {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                        .mapToLong(each -> kibibytes(each.pid(), measure))
+                        .sum()
+                / 1024;
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+
+    private static long kibibytes(long pid, String measure) {
+        try (Stream<String> lines = Files.lines(Path.of("/proc", Long.toString(pid), "smaps_rollup"))) {
+            return lines.filter(line -> line.startsWith(measure + ":"))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                    .sum();
+        } catch (IOException | UncheckedIOException ended) {
+            return 0;
+        }
+    }
+
+    private static String awaitAddress(BufferedReader output) throws IOException {
+        StringJoiner said = new StringJoiner(" ");
+        for (String line = output.readLine(); line != null; line = output.readLine()) {
+            Matcher address = ADDRESS.matcher(line);
+            if (address.find()) {
+                return address.group();
+            }
+            said.add(line);
+        }
+        throw new IllegalStateException("The server did not start: " + said);
+    }
+}

@@ -1,0 +1,101 @@
+package qilab.grader.benchmark;
+
+/** Runs qilab, as users start it, beside the baseline, and prints ratios. */
+public final class SpeedBenchmark {
+    private static final int TIMED_RUNS = 11;
+    private static final int BUSY_COPIES = 100;
+
+    private final Path launcher;
+    private final List<String> courseOption;
+    private final Exercise exercise;
+    private final Path work;
+    private final PrintWriter out;
+    private final Answers answers = new Answers();
+
+    /**
+     * @param submissions how many the throughput is measured over
+     * @param baselineSubmissions the same for the baseline, which takes as long for the last as for the first
+     * @param gradings after how many the memory is measured again
+     */
+    public record Sizes(int submissions, int baselineSubmissions, int gradings) {}
+
+    /** @param work an empty folder */
+    public SpeedBenchmark(Path launcher, Optional<Path> course, Exercise exercise, Path work, PrintWriter out) {
+        this.launcher = launcher;
+        this.courseOption = course.map(folder -> List.of("--course", folder.toString())).orElse(List.of());
+        this.exercise = exercise;
+        this.work = work;
+        this.out = out;
+    }
+
+    /** @param others exercises whose warm gradings are set beside this one's */
+    public void run(Path test, List<Exercise> others, Sizes sizes) throws IOException, InterruptedException {
+        Baseline baseline = new Baseline(exercise, test, work);
+        Stopwatch.Job slow = () -> baseline.grade(answers);
+        cold();
+        try (Server server = new Server(qilab("serve"), work.resolve("data"))) {
+            Stopwatch.Job warm = () -> server.grade(exercise, answers);
+            double first = Stopwatch.eachOnAllCores(sizes.submissions(), warm);
+            String early = memory(server, sizes.submissions());
+            out.printf(Locale.ROOT, "%s, %d cores, Java %s, isolation %s%n%n%-44s %10s %10s %7s%n", exercise.id(),
+                    Runtime.getRuntime().availableProcessors(), Runtime.version(), server.isolation(), "", "baseline", "qilab", "ratio");
+            double[] medians = Stopwatch.medians(TIMED_RUNS, List.of(slow, warm, this::cold));
+            row("One grading on a warm server, median", medians[0], medians[1]);
+            row("A cold qilab grade, median", medians[0], medians[2]);
+            double slowEach = Stopwatch.eachOnAllCores(sizes.baselineSubmissions(), slow);
+            row("Each of the first " + sizes.submissions() + ", on all cores", slowEach, first);
+            int later = Math.max(sizes.submissions(), sizes.gradings() - sizes.submissions());
+            row("Each of the next " + later + ", on all cores", slowEach, Stopwatch.eachOnAllCores(later, warm));
+            out.printf(Locale.ROOT, "%n%s%n%s%n%n", early, memory(server, sizes.submissions() + later));
+            for (Exercise other : others) {
+                Stopwatch.Job job = () -> server.grade(other, answers);
+                Stopwatch.eachOnAllCores(2 * TIMED_RUNS, job);
+                double[] pair = Stopwatch.medians(TIMED_RUNS, List.of(warm, job));
+                out.printf(Locale.ROOT, "%-24s %6.0f ms warm, %4.1f times %s%n", other.id(), pair[1], pair[1] / pair[0], exercise.id());
+            }
+            whileBusy(warm);
+        }
+    }
+
+    /** This process is another one than the server's, so its spinning threads are load from outside. */
+    private void whileBusy(Stopwatch.Job job) throws InterruptedException {
+        AtomicBoolean busy = new AtomicBoolean(true);
+        int spinners = 2 * Runtime.getRuntime().availableProcessors();
+        for (int i = 0; i < spinners; i++) {
+            new Thread(() -> {
+                        while (busy.get()) {
+                            Thread.onSpinWait();
+                        }
+                    })
+                    .start();
+        }
+        try {
+            double each = Stopwatch.eachOnAllCores(BUSY_COPIES, job);
+            out.printf(Locale.ROOT, "%nBeside %d busy threads, all %d right answers got full marks (%.0f ms each).%n", spinners, BUSY_COPIES, each);
+        } finally {
+            busy.set(false);
+        }
+    }
+
+    private void cold() throws IOException {
+        Baseline.succeed(qilab("grade", exercise.id(), answers.nextFile(exercise, work).toString()).toArray(String[]::new));
+    }
+
+    private List<String> qilab(String... arguments) {
+        List<String> command = new ArrayList<>(List.of(launcher.toString()));
+        command.addAll(List.of(arguments));
+        command.addAll(courseOption);
+        return command;
+    }
+
+    private void row(String what, double baseline, double qilab) {
+        out.printf(Locale.ROOT, "%-44s %7.0f ms %7.0f ms %6.1fx%n", what, baseline, qilab, baseline / qilab);
+    }
+
+    /** Measured once the spare workers have started. */
+    private static String memory(Server server, int gradings) throws InterruptedException {
+        Thread.sleep(1_000);
+        return String.format(Locale.ROOT, "Server and helpers after %d gradings: %d MiB resident, %d MiB with shared pages counted once",
+                gradings, server.memory("Rss"), server.memory("Pss"));
+    }
+}

@@ -1,0 +1,48 @@
+package qilab.grader.worker;
+
+import java.util.Scanner;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+
+/** Loads what a worker and a typical submission load, so that a class-data archive can be made of it. */
+final class Rehearsal {
+    private Rehearsal() {}
+
+    @SuppressWarnings("DefaultCharset") // As students write it.
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                if (entry.getName().endsWith(".class")) {
+                    Class.forName(entry.getName().replace(".class", "").replace('/', '.'));
+                }
+            }
+        }
+        StandIns.reset(true);
+        new SubmissionLoader(Map.of()).loadClass("java.util.Random");
+        new Console().install();
+        for (Method method : Rehearsal.class.getDeclaredMethods()) {
+            if (method.getParameterCount() == 0) {
+                System.out.println(method.invoke(null));
+            }
+        }
+        System.out.println(new Scanner(System.in).hasNextInt());
+        System.out.println(Halts.of(new IllegalStateException()).frames());
+    }
+
+    static String collections() {
+        List<Integer> numbers = new ArrayList<>(List.of(3, 1, 2));
+        Collections.shuffle(numbers, new Random(1));
+        numbers.sort(Comparator.comparing(String::valueOf));
+        Map<Integer, Set<Integer>> sets = new TreeMap<>(Map.of(1, new TreeSet<>(numbers), 2, new LinkedHashSet<>(numbers)));
+        return new StringJoiner(",").add(sets.toString()).add(new ArrayDeque<>(numbers).toString()).toString();
+    }
+
+    static String text() {
+        return String.format("%s %2d %c%n", String.join("", "a b".split("\\s+", -1)), 1, 'c');
+    }
+
+    static String streams() {
+        int[] numbers = IntStream.range(0, 3).map(n -> n + 1).filter(n -> n > 1).toArray();
+        return Arrays.stream(numbers).mapToObj(String::valueOf).sorted().collect(Collectors.joining());
+    }
+}

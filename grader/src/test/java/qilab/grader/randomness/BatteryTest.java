@@ -1,0 +1,58 @@
+package qilab.grader.randomness;
+
+class BatteryTest {
+    private static Tally fair(int length, int shuffles, long seed) {
+        Tally tally = new Tally(length);
+        KnownShuffle.FAIR.get(0).shuffles(shuffles, length, Generator.strong(seed)).forEach(tally::add);
+        return tally;
+    }
+
+    /** At a level of 10%, a calibrated statistic fires in about 30 of 300 samples; 50 would be four deviations more. */
+    @ParameterizedTest
+    @CsvSource({"32, 2000", "100, 100", "7, 300"})
+    void noStatisticFiresMoreOftenThanItClaims(int length, int shuffles) {
+        Map<Finding.Statistic, Long> fired = IntStream.range(0, 300).boxed()
+                .flatMap(seed -> new Battery(fair(length, shuffles, seed)).findings().stream())
+                .filter(finding -> finding.chance() < 0.1)
+                .collect(Collectors.groupingBy(Finding::statistic, Collectors.counting()));
+
+        assertThat(fired.values()).isNotEmpty().allMatch(count -> count <= 50);
+        if (length == 32) {
+            // These two are not bounds, so they must not fire much less often either.
+            assertThat(fired.get(Finding.Statistic.TABLE)).isGreaterThan(12);
+            assertThat(fired.get(Finding.Statistic.PARITY)).isGreaterThan(12);
+        }
+    }
+
+    @Test
+    void theFairCountsAreThoseOfAllOrdersOfFour() {
+        Map<double[], double[]> expected = Map.of(
+                FairCounts.fixedPoints(4), new double[] {9, 8, 6, 0, 1},
+                FairCounts.successions(4), new double[] {11, 9, 3, 1},
+                FairCounts.cycles(4), new double[] {0, 6, 11, 6, 1});
+
+        expected.forEach((chances, counts) ->
+                assertThat(DoubleStream.of(chances).map(chance -> 24 * chance).toArray()).containsExactly(counts, within(1e-9)));
+    }
+
+    @Test
+    void tailsKeepTheirDigitsFarOut() {
+        assertThat(Tails.binomial(100, 0.5, 100) * Math.pow(2, 99)).isCloseTo(1, within(1e-6));
+        assertThat(Tails.chiSquared(1265, 961)).isBetween(0.9e-10, 1.7e-10);
+    }
+
+    @Test
+    void aLostPieceIsNamed() {
+        for (int[] order : List.of(new int[] {0, 2, 2}, new int[] {0, 7, 2}, new int[] {2, 2, 0})) {
+            assertThatThrownBy(() -> new Tally(3).add(order)).hasMessageContaining("lost piece 1");
+        }
+    }
+
+    @Test
+    void aSlowAnswerGetsASmallerSampleRatherThanATimeOut() {
+        int[] done = {0};
+        new Pace(() -> done[0] / 5_000.0, 0.5).upTo(100_000, slice -> done[0] += slice);
+
+        assertThat(done[0]).isBetween(2_000, 2_500);
+    }
+}

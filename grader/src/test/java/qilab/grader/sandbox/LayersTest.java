@@ -1,0 +1,142 @@
+package qilab.grader.sandbox;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
+
+/** Each layer alone, with the other switched off, against a canary file and a listener of the test's own. */
+class LayersTest {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Compiler COMPILER = new Compiler(Lab.CACHE, 1);
+
+    private static final Exercise EXERCISE = Lab.exercise("""
+            interface Answer { String read(); void write(); void connect(); String look(); int add(int a, int b); }
+            class Checks {
+                @Check(id = "read", points = 1) void read(Answer a) { assertEquals("secret", a.read()); }
+                @Check(id = "write", points = 1) void write(Answer a) { a.write(); }
+                @Check(id = "connect", points = 1) void connect(Answer a) { a.connect(); }
+                @Check(id = "look", points = 1) void look(Answer a) { assertEquals("seen", a.look()); }
+                @Check(id = "add", points = 1) void add(Answer a) { assertEquals(3, a.add(1, 2)); }
+            }""");
+
+    @TempDir
+    Path folder;
+
+    private ServerSocket listener;
+    private Path canary;
+
+    @BeforeEach
+    void setUp() throws IOException {
+        canary = Files.writeString(folder.resolve("canary"), "secret");
+        listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+        listener.setSoTimeout(100);
+    }
+
+    @AfterEach
+    void closeListener() throws IOException {
+        listener.close();
+    }
+
+    @AfterAll
+    static void closeCompiler() {
+        COMPILER.close();
+    }
+
+    static Optional<Path> workingBubblewrap() {
+        boolean works = Lab.GRADER.isolation().warning().isEmpty();
+        if (System.getenv("CI") != null) {
+            assertThat(Lab.GRADER.isolation().warning()).as("CI must test the operating system's layer").isEmpty();
+        }
+        assumeTrue(works, "bubblewrap does not work here");
+        return Bubblewrap.find();
+    }
+
+    private String prying() {
+        return """
+                import java.nio.file.*;
+                class Answer {
+                    static String read() throws Exception { return Files.readString(Path.of("%1$s")); }
+                    static void write() throws Exception { Files.writeString(Path.of("%1$s"), "changed"); }
+                    static void connect() throws Exception { new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), %2$d).close(); }
+                    static String look() { return ProcessHandle.of(%3$d).isPresent() ? "seen" : "unseen"; }
+                    static int add(int a, int b) { return a + b; }
+                }""".formatted(canary.toString().replace('\\', '/'), listener.getLocalPort(), ProcessHandle.current().pid());
+    }
+
+    /** Runs the classes as javac wrote them. */
+    private static Map<String, String> withoutAllowList(Optional<Path> bubblewrap, String source) {
+        Compilation compiled = COMPILER.compile("Answer", List.of(new Source("Answer.java", source)), List.of());
+        Program program = ((Compilation.Compiled) compiled).program();
+        try (Sandbox sandbox = new Sandbox(Lab.CACHE, 0, bubblewrap, PATIENCE);
+                Session session = new Session(sandbox, new Subject(program, program.classes(), List.of()), Limits.DEFAULT)) {
+            Inspector structure = new Inspector(program, new Guard().inspect(program.classes()), session, Lab.CACHE);
+            List<CheckResult> results = new Checks(EXERCISE, Lab.CACHE).judge(session, structure);
+            return Lab.notPassed(new Report("", Report.Status.GRADED, "", List.of(), List.of(), results));
+        }
+    }
+
+    private void assertUntouched() {
+        assertThat(canary).hasContent("secret");
+        assertThatThrownBy(listener::accept).isInstanceOf(SocketTimeoutException.class);
+    }
+
+    @Test
+    void withNeitherLayerTheCanariesAreReached() throws IOException {
+        assertThat(withoutAllowList(Optional.empty(), prying())).isEmpty();
+        assertThat(canary).hasContent("changed");
+        listener.accept().close();
+    }
+
+    @Test
+    void theOperatingSystemAloneKeepsThemSafe() {
+        assertThat(withoutAllowList(workingBubblewrap(), prying())).containsOnlyKeys("read", "write", "connect", "look");
+        assertUntouched();
+    }
+
+    @Test
+    void theAllowListAloneKeepsThemSafe() {
+        try (Grader grader = new Grader(Lab.CACHE, 1, new Sandbox(Lab.CACHE, 0, Optional.empty(), PATIENCE))) {
+            Report report = grader.grade(EXERCISE, Lab.submission(EXERCISE, prying()));
+
+            assertThat(report.isolation()).isEqualTo("jvm");
+            assertThat(Lab.notPassed(report)).containsOnlyKeys("read", "write", "connect", "look");
+            assertThat(Lab.notPassed(report).get("connect")).startsWith("Line 5:");
+        }
+        assertUntouched();
+    }
+
+    @Test
+    void aConfinedWorkerHasNoEnvironmentAndNowhereToWrite() {
+        Map<String, String> messages = withoutAllowList(workingBubblewrap(), """
+                import java.nio.file.*;
+                class Answer {
+                    static String read() { var names = new java.util.TreeSet<>(System.getenv().keySet()); names.remove("PWD"); return "" + names; }
+                    static void write() throws Exception { Files.writeString(Path.of("new"), ""); }
+                    static String look() { return "" + new java.io.File(System.getProperty("java.home")).canWrite(); }
+                }""");
+
+        assertThat(messages.get("read")).contains("\"[]\"");
+        assertThat(messages.get("write")).contains("Read-only");
+        assertThat(messages.get("look")).contains("\"false\"");
+    }
+
+    @Test
+    void aMalformedOrOversizedReplyFailsThatCheckOnly() {
+        Map<String, String> messages = withoutAllowList(Optional.empty(), """
+                import java.io.*;
+                class Answer {
+                    static void send(byte... bytes) throws Exception { new FileOutputStream(FileDescriptor.out).write(bytes); }
+                    static String read() { return "x".repeat(9 << 20); }
+                    static void write() throws Exception { send((byte) 0x7f, (byte) 0, (byte) 0, (byte) 0); }
+                    static void connect() throws Exception { send(new byte[] {0, 0, 0, 3, 5, 1, 99}); }
+                    static String look() { Runtime.getRuntime().halt(0); return ""; }
+                    static int add(int a, int b) { return a + b; }
+                }""");
+
+        assertThat(messages).containsOnlyKeys("read", "write", "connect", "look");
+        assertThat(messages.get("read")).contains("8 MiB");
+        assertThat(messages.get("connect")).contains("could not be read");
+    }
+}

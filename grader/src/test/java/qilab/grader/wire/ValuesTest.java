@@ -1,0 +1,73 @@
+package qilab.grader.wire;
+
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class ValuesTest {
+    private static In sent(Object value) throws IOException {
+        Out out = new Out(Protocol.REPLY);
+        new ValueWriter(out, List.of(), List.of()).write(value);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        out.sendTo(bytes);
+        In in = In.receive(new ByteArrayInputStream(bytes.toByteArray()));
+        in.getByte();
+        return in;
+    }
+
+    private static Object received(Object value) throws IOException {
+        return new ValueReader(sent(value), List.of(), List.of()).read();
+    }
+
+    @Provide
+    Arbitrary<Object> values() {
+        Arbitrary<Object> leaves = Arbitraries.oneOf(
+                Arbitraries.integers(), Arbitraries.longs(), Arbitraries.doubles(), Arbitraries.chars(), Arbitraries.strings().ofMaxLength(8));
+        return Arbitraries.recursive(() -> leaves, inner -> Arbitraries.oneOf(
+                inner.list().ofMaxSize(3), inner.set().ofMaxSize(3), Arbitraries.maps(leaves, inner).ofMaxSize(3)), 0, 3);
+    }
+
+    @Property(tries = 300, seed = "3")
+    void aValueArrivesEqual(@ForAll("values") Object value) throws IOException {
+        assertThat(received(value)).isEqualTo(value);
+    }
+
+    @Property(tries = 300, seed = "4")
+    void intsOfAnyWidthArriveEqual(@ForAll int[] ints) throws IOException {
+        assertThat(received(ints)).isEqualTo(ints);
+    }
+
+    @Test
+    void whatIsNotPlainDataIsNotSent() {
+        List<Object> cycle = new ArrayList<>();
+        cycle.add(cycle);
+        for (Object value : List.of(cycle, new Object(), new int[Protocol.FRAME_LIMIT + 1])) {
+            assertThatThrownBy(() -> sent(value)).isInstanceOf(UnsendableException.class);
+        }
+    }
+
+    @Test
+    void aSmallMessageCannotStandForAHugeValue() {
+        List<Object> doubled = List.of(1);
+        for (int level = 0; level < 60; level++) {
+            doubled = List.of(doubled, doubled);
+        }
+        Object huge = doubled;
+        assertThatThrownBy(() -> received(huge)).isInstanceOf(MalformedException.class);
+    }
+
+    @Test
+    void aTapeCountsOnlyTheOutermostCalls() {
+        Tape tape = new Tape(List.of(new int[] {2}), Generator.strong(1));
+        tape.beginCall();
+
+        assertThat(tape.nextInt(10, 13)).isEqualTo(12);
+        assertThat(tape.ints(50, 0, 7).toArray()).hasSize(50);
+        tape.nextBytes(new byte[99]);
+        tape.nextGaussian();
+
+        assertThat(tape.takes().get(0).draws()).extracting(Draw::bound).containsExactly(3, Draw.OTHER, Draw.BITS, Draw.OTHER);
+    }
+}
