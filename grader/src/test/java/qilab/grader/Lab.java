@@ -1,5 +1,24 @@
 package qilab.grader;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import qilab.grader.cache.Cache;
+import qilab.grader.cache.Scratch;
+import qilab.grader.course.Course;
+import qilab.grader.course.Exercise;
+import qilab.grader.course.Limits;
+import qilab.grader.feedback.Source;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.CheckResult;
+import qilab.grader.report.Report;
+
 /** One warm grader for the tests of this JVM, and small exercises to use it on. */
 public final class Lab {
     public static final Cache CACHE = Cache.forUser();
@@ -21,7 +40,9 @@ public final class Lab {
         try (Scratch scratch = CACHE.scratch()) {
             String id = "lab-" + Integer.toHexString(checks.hashCode());
             String yaml = "title: Lab\nclass: Answer\nlimits:\n  check-cpu-seconds: %d\n  submission-cpu-seconds: %d\n"
-                    .formatted(limits.checkCpu().toSeconds(), limits.submissionCpu().toSeconds());
+                    .formatted(
+                            limits.checkCpu().toSeconds(),
+                            limits.submissionCpu().toSeconds());
             Map<String, String> files = Map.of(
                     "exercises/" + id + "/exercise.yaml", yaml,
                     "exercises/" + id + "/README.md", "# Lab",
@@ -49,14 +70,19 @@ public final class Lab {
 
     public static CheckResult check(Report report, String id) {
         assertThat(report.problems()).isEmpty();
-        return report.checks().stream().filter(check -> check.id().equals(id)).findFirst().orElseThrow();
+        return report.checks().stream()
+                .filter(check -> check.id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The id and the message of each check that did not pass. */
     public static Map<String, String> notPassed(Report report) {
         assertThat(report.problems()).isEmpty();
         Map<String, String> messages = new LinkedHashMap<>();
-        report.checks().stream().filter(check -> !check.passed()).forEach(check -> messages.put(check.id(), check.message().en()));
+        report.checks().stream()
+                .filter(check -> !check.passed())
+                .forEach(check -> messages.put(check.id(), check.message().en()));
         return messages;
     }
 }

@@ -1,5 +1,11 @@
 package qilab.grader.benchmark;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+import qilab.grader.course.Exercise;
+
 /** Right answers that all differ, so that nothing which is remembered from one grading can help another. */
 final class Answers {
     private final AtomicInteger made = new AtomicInteger();
@@ -13,6 +19,7 @@ final class Answers {
 
     /** The next answer, as a file in a new folder. */
     Path nextFile(Exercise exercise, Path parent) throws IOException {
-        return Files.writeString(Files.createTempDirectory(parent, "").resolve(exercise.className() + ".java"), next(exercise));
+        return Files.writeString(
+                Files.createTempDirectory(parent, "").resolve(exercise.className() + ".java"), next(exercise));
     }
 }

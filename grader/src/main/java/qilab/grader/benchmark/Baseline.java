@@ -1,8 +1,20 @@
 package qilab.grader.benchmark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import qilab.grader.course.Exercise;
+import qilab.grader.sandbox.Tool;
 
 /** What other Java graders do for each submission: {@code javac}, then the JUnit console launcher. Nothing is confined. */
 final class Baseline {
@@ -26,10 +38,28 @@ final class Baseline {
     void grade(Answers answers) throws IOException {
         Path answer = answers.nextFile(exercise, work);
         String folder = Objects.requireNonNull(answer.getParent()).toString();
-        succeed(Tool.ofJdk("javac"), "-encoding", "UTF-8", "-proc:none", "-cp", junit.toString(), "-d", folder, answer.toString(), test.toString());
-        succeed(Tool.ofJdk("java"), "-Dfile.encoding=UTF-8", "-Danswer=" + answer, "-cp", junit + File.pathSeparator + folder,
-                "org.junit.platform.console.ConsoleLauncher", "execute", "--fail-if-no-tests",
-                "--select-class", test.getFileName().toString().replace(".java", ""));
+        succeed(
+                Tool.ofJdk("javac"),
+                "-encoding",
+                "UTF-8",
+                "-proc:none",
+                "-cp",
+                junit.toString(),
+                "-d",
+                folder,
+                answer.toString(),
+                test.toString());
+        succeed(
+                Tool.ofJdk("java"),
+                "-Dfile.encoding=UTF-8",
+                "-Danswer=" + answer,
+                "-cp",
+                junit + File.pathSeparator + folder,
+                "org.junit.platform.console.ConsoleLauncher",
+                "execute",
+                "--fail-if-no-tests",
+                "--select-class",
+                test.getFileName().toString().replace(".java", ""));
     }
 
     static void succeed(String... command) throws IOException {

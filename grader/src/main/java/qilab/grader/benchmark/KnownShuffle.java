@@ -11,24 +11,43 @@ import static qilab.grader.randomness.ShuffleFault.TOO_FEW_SWAPS;
 import static qilab.grader.randomness.ShuffleFault.UNRECOGNISED;
 import static qilab.grader.randomness.ShuffleFault.WHOLE_ARRAY;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.randomness.ShuffleFault;
+import qilab.grader.randomness.Shuffler;
+import qilab.grader.wire.Generator;
+import qilab.grader.wire.Tape;
 
 /**
  * A shuffle whose fairness is known, run in this JVM.
  *
  * @param fault the right diagnosis; null if it is fair
  */
-public record KnownShuffle(String name, @Nullable ShuffleFault fault, BiConsumer<int[], Random> code) implements Shuffler {
+public record KnownShuffle(String name, @Nullable ShuffleFault fault, BiConsumer<int[], Random> code)
+        implements Shuffler {
     public static final List<KnownShuffle> FAIR = List.of(
             new KnownShuffle("Fisher-Yates", null, (a, r) -> down(a, 1, i -> r.nextInt(i + 1))),
-            new KnownShuffle("Fisher-Yates on nextDouble", null, (a, r) -> down(a, 1, i -> (int) (r.nextDouble() * (i + 1)))));
+            new KnownShuffle(
+                    "Fisher-Yates on nextDouble", null, (a, r) -> down(a, 1, i -> (int) (r.nextDouble() * (i + 1)))));
 
     public static final List<KnownShuffle> FAULTY = List.of(
             new KnownShuffle("whole array", WHOLE_ARRAY, (a, r) -> down(a, 0, i -> r.nextInt(a.length))),
-            new KnownShuffle("whole array on nextDouble", WHOLE_ARRAY, (a, r) -> down(a, 0, i -> (int) (r.nextDouble() * a.length))),
+            new KnownShuffle(
+                    "whole array on nextDouble",
+                    WHOLE_ARRAY,
+                    (a, r) -> down(a, 0, i -> (int) (r.nextDouble() * a.length))),
             new KnownShuffle("Sattolo", NO_PIECE_STAYS, (a, r) -> down(a, 1, r::nextInt)),
             new KnownShuffle("first cell left out", CELL_NEVER_MOVES, (a, r) -> down(a, 1, i -> 1 + r.nextInt(i))),
-            new KnownShuffle("only the first 100 cells", CELL_NEVER_MOVES, (a, r) -> down(a, 1, i -> i < 100 ? r.nextInt(i + 1) : i)),
+            new KnownShuffle(
+                    "only the first 100 cells",
+                    CELL_NEVER_MOVES,
+                    (a, r) -> down(a, 1, i -> i < 100 ? r.nextInt(i + 1) : i)),
             new KnownShuffle("last step skipped", STOPS_EARLY, (a, r) -> down(a, 2, i -> r.nextInt(i + 1))),
             new KnownShuffle("n pair swaps", TOO_FEW_SWAPS, (a, r) -> pairs(a, r, a.length, 0)),
             new KnownShuffle("200 pair swaps", TOO_FEW_SWAPS, (a, r) -> pairs(a, r, 200, 0)),
@@ -39,7 +58,8 @@ public record KnownShuffle(String name, @Nullable ShuffleFault fault, BiConsumer
             new KnownShuffle("byte % k", MODULO_BIAS, (a, r) -> down(a, 1, i -> (r.nextInt() & 0xFF) % (i + 1))),
             new KnownShuffle("nextInt(840) % k", MODULO_BIAS, (a, r) -> down(a, 1, i -> r.nextInt(840) % (i + 1))),
             new KnownShuffle("nextInt(10000) % k", MODULO_BIAS, (a, r) -> down(a, 1, i -> r.nextInt(10_000) % (i + 1))),
-            new KnownShuffle("Math.round", UNRECOGNISED, (a, r) -> down(a, 1, i -> (int) Math.round(r.nextDouble() * i))),
+            new KnownShuffle(
+                    "Math.round", UNRECOGNISED, (a, r) -> down(a, 1, i -> (int) Math.round(r.nextDouble() * i))),
             new KnownShuffle("Sattolo, then a cut", UNRECOGNISED, (a, r) -> {
                 down(a, 1, r::nextInt);
                 cut(a, r);

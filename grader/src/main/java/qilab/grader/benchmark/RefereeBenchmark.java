@@ -1,5 +1,12 @@
 package qilab.grader.benchmark;
 
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import qilab.grader.randomness.ShuffleFault;
+import qilab.grader.randomness.ShuffleTrial;
+
 /** Judges known shuffles with many seeds, and counts the detections and the false alarms. */
 public final class RefereeBenchmark {
     private RefereeBenchmark() {}
@@ -9,8 +16,14 @@ public final class RefereeBenchmark {
         out.printf(Locale.ROOT, "%-30s %12s %12s%n", "Faulty shuffle", "detected", "diagnosed");
         for (KnownShuffle shuffle : KnownShuffle.FAULTY) {
             List<ShuffleFault> found = faults(shuffle, 0, faultyGradings);
-            long named = found.stream().filter(fault -> fault == shuffle.fault()).count();
-            out.printf(Locale.ROOT, "%-30s %12s %12s%n", shuffle, found.size() + "/" + faultyGradings, named + "/" + faultyGradings);
+            long named =
+                    found.stream().filter(fault -> fault == shuffle.fault()).count();
+            out.printf(
+                    Locale.ROOT,
+                    "%-30s %12s %12s%n",
+                    shuffle,
+                    found.size() + "/" + faultyGradings,
+                    named + "/" + faultyGradings);
         }
         out.printf(Locale.ROOT, "%n%-30s %12s%n", "Fair shuffle", "false alarms");
         int alarms = 0;

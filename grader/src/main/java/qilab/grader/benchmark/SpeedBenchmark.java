@@ -1,5 +1,15 @@
 package qilab.grader.benchmark;
 
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import qilab.grader.course.Exercise;
+
 /** Runs qilab, as users start it, beside the baseline, and prints ratios. */
 public final class SpeedBenchmark {
     private static final int TIMED_RUNS = 11;
@@ -22,7 +32,8 @@ public final class SpeedBenchmark {
     /** @param work an empty folder */
     public SpeedBenchmark(Path launcher, Optional<Path> course, Exercise exercise, Path work, PrintWriter out) {
         this.launcher = launcher;
-        this.courseOption = course.map(folder -> List.of("--course", folder.toString())).orElse(List.of());
+        this.courseOption =
+                course.map(folder -> List.of("--course", folder.toString())).orElse(List.of());
         this.exercise = exercise;
         this.work = work;
         this.out = out;
@@ -37,8 +48,17 @@ public final class SpeedBenchmark {
             Stopwatch.Job warm = () -> server.grade(exercise, answers);
             double first = Stopwatch.eachOnAllCores(sizes.submissions(), warm);
             String early = memory(server, sizes.submissions());
-            out.printf(Locale.ROOT, "%s, %d cores, Java %s, isolation %s%n%n%-44s %10s %10s %7s%n", exercise.id(),
-                    Runtime.getRuntime().availableProcessors(), Runtime.version(), server.isolation(), "", "baseline", "qilab", "ratio");
+            out.printf(
+                    Locale.ROOT,
+                    "%s, %d cores, Java %s, isolation %s%n%n%-44s %10s %10s %7s%n",
+                    exercise.id(),
+                    Runtime.getRuntime().availableProcessors(),
+                    Runtime.version(),
+                    server.isolation(),
+                    "",
+                    "baseline",
+                    "qilab",
+                    "ratio");
             double[] medians = Stopwatch.medians(TIMED_RUNS, List.of(slow, warm, this::cold));
             row("One grading on a warm server, median", medians[0], medians[1]);
             row("A cold qilab grade, median", medians[0], medians[2]);
@@ -51,7 +71,13 @@ public final class SpeedBenchmark {
                 Stopwatch.Job job = () -> server.grade(other, answers);
                 Stopwatch.eachOnAllCores(2 * TIMED_RUNS, job);
                 double[] pair = Stopwatch.medians(TIMED_RUNS, List.of(warm, job));
-                out.printf(Locale.ROOT, "%-24s %6.0f ms warm, %4.1f times %s%n", other.id(), pair[1], pair[1] / pair[0], exercise.id());
+                out.printf(
+                        Locale.ROOT,
+                        "%-24s %6.0f ms warm, %4.1f times %s%n",
+                        other.id(),
+                        pair[1],
+                        pair[1] / pair[0],
+                        exercise.id());
             }
             whileBusy(warm);
         }
@@ -71,14 +97,21 @@ public final class SpeedBenchmark {
         }
         try {
             double each = Stopwatch.eachOnAllCores(BUSY_COPIES, job);
-            out.printf(Locale.ROOT, "%nBeside %d busy threads, all %d right answers got full marks (%.0f ms each).%n", spinners, BUSY_COPIES, each);
+            out.printf(
+                    Locale.ROOT,
+                    "%nBeside %d busy threads, all %d right answers got full marks (%.0f ms each).%n",
+                    spinners,
+                    BUSY_COPIES,
+                    each);
         } finally {
             busy.set(false);
         }
     }
 
     private void cold() throws IOException {
-        Baseline.succeed(qilab("grade", exercise.id(), answers.nextFile(exercise, work).toString()).toArray(String[]::new));
+        Baseline.succeed(
+                qilab("grade", exercise.id(), answers.nextFile(exercise, work).toString())
+                        .toArray(String[]::new));
     }
 
     private List<String> qilab(String... arguments) {
@@ -95,7 +128,11 @@ public final class SpeedBenchmark {
     /** Measured once the spare workers have started. */
     private static String memory(Server server, int gradings) throws InterruptedException {
         Thread.sleep(1_000);
-        return String.format(Locale.ROOT, "Server and helpers after %d gradings: %d MiB resident, %d MiB with shared pages counted once",
-                gradings, server.memory("Rss"), server.memory("Pss"));
+        return String.format(
+                Locale.ROOT,
+                "Server and helpers after %d gradings: %d MiB resident, %d MiB with shared pages counted once",
+                gradings,
+                server.memory("Rss"),
+                server.memory("Pss"));
     }
 }

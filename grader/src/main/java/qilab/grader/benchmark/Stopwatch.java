@@ -1,5 +1,15 @@
 package qilab.grader.benchmark;
 
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
 /** Wall time, in milliseconds. */
 final class Stopwatch {
     /** Between two timed gradings, as between two presses of Check. */
@@ -23,7 +33,9 @@ final class Stopwatch {
                 times[job][run] = (System.nanoTime() - start) / 1e6;
             }
         }
-        return Stream.of(times).mapToDouble(each -> DoubleStream.of(each).sorted().toArray()[runs / 2]).toArray();
+        return Stream.of(times)
+                .mapToDouble(each -> DoubleStream.of(each).sorted().toArray()[runs / 2])
+                .toArray();
     }
 
     /** The time for each of so many runs, with one thread for each core. */
@@ -35,7 +47,8 @@ final class Stopwatch {
                 job.run();
                 return true;
             };
-            List<Future<Boolean>> started = Stream.generate(() -> pool.submit(call)).limit(runs).toList();
+            List<Future<Boolean>> started =
+                    Stream.generate(() -> pool.submit(call)).limit(runs).toList();
             for (Future<Boolean> run : started) {
                 run.get();
             }

@@ -1,6 +1,32 @@
 package qilab.grader.cli;
 
-@Command(name = "benchmark", description = "Measure grading's speed, or the referee's power.", subcommands = {BenchmarkCommand.Speed.class, BenchmarkCommand.Power.class})
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import qilab.grader.benchmark.RefereeBenchmark;
+import qilab.grader.benchmark.SpeedBenchmark;
+import qilab.grader.cache.Cache;
+import qilab.grader.cache.Scratch;
+import qilab.grader.course.Course;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+@Command(
+        name = "benchmark",
+        description = "Measure grading's speed, or the referee's power.",
+        subcommands = {BenchmarkCommand.Speed.class, BenchmarkCommand.Power.class})
 final class BenchmarkCommand {
     private BenchmarkCommand() {}
 
@@ -11,7 +37,9 @@ final class BenchmarkCommand {
         return value;
     }
 
-    @Command(name = "speed", description = "Run qilab beside javac plus the JUnit console launcher. Start it in qilab's own folder.")
+    @Command(
+            name = "speed",
+            description = "Run qilab beside javac plus the JUnit console launcher. Start it in qilab's own folder.")
     @SuppressWarnings("NullAway.Init") // picocli sets the fields.
     static final class Speed implements Callable<Integer> {
         @Spec
@@ -20,19 +48,34 @@ final class BenchmarkCommand {
         @Mixin
         private CourseOptions options;
 
-        @Parameters(arity = "0..1", paramLabel = "ID", description = "By default, the first exercise that has a baseline.")
+        @Parameters(
+                arity = "0..1",
+                paramLabel = "ID",
+                description = "By default, the first exercise that has a baseline.")
         private @Nullable String id;
 
-        @Option(names = "--beside", paramLabel = "ID", split = ",", description = "Exercises to time too. By default, all others.")
+        @Option(
+                names = "--beside",
+                paramLabel = "ID",
+                split = ",",
+                description = "Exercises to time too. By default, all others.")
         private @Nullable List<String> beside;
 
-        @Option(names = "--submissions", paramLabel = "N", defaultValue = "300", description = "For throughput. By default 300.")
+        @Option(
+                names = "--submissions",
+                paramLabel = "N",
+                defaultValue = "300",
+                description = "For throughput. By default 300.")
         private int submissions;
 
         @Option(names = "--baseline-submissions", paramLabel = "N", description = "By default, as many.")
         private @Nullable Integer baselineSubmissions;
 
-        @Option(names = "--gradings", paramLabel = "N", defaultValue = "3000", description = "For memory. By default 3000.")
+        @Option(
+                names = "--gradings",
+                paramLabel = "N",
+                defaultValue = "3000",
+                description = "For memory. By default 3000.")
         private int gradings;
 
         @Override
@@ -42,7 +85,8 @@ final class BenchmarkCommand {
                     positive("--baseline-submissions", Objects.requireNonNullElse(baselineSubmissions, submissions)),
                     positive("--gradings", gradings));
             Course course = options.course();
-            Path launcher = Path.of(System.getProperty("os.name").startsWith("Windows") ? "qilab.cmd" : "qilab").toAbsolutePath();
+            Path launcher = Path.of(System.getProperty("os.name").startsWith("Windows") ? "qilab.cmd" : "qilab")
+                    .toAbsolutePath();
             Exercise exercise = (id == null ? course.exercises().stream() : Stream.of(course.exercise(id)))
                     .filter(candidate -> Files.isRegularFile(launcher) && Files.exists(baseline(candidate)))
                     .findFirst()
@@ -50,17 +94,26 @@ final class BenchmarkCommand {
                             "Run this in the folder of the qilab launcher, on an exercise that has solutions/ID/baseline/BaselineTest.java.",
                             "請在 qilab 啟動程式所在的資料夾執行，而且練習必須有 solutions/ID/baseline/BaselineTest.java。")));
             List<Exercise> others = beside == null
-                    ? course.exercises().stream().filter(other -> !other.id().equals(exercise.id())).toList()
+                    ? course.exercises().stream()
+                            .filter(other -> !other.id().equals(exercise.id()))
+                            .toList()
                     : beside.stream().map(course::exercise).toList();
             try (Scratch work = Cache.forUser().scratch()) {
-                new SpeedBenchmark(launcher, options.folder(), exercise, work.path(), spec.commandLine().getOut())
+                new SpeedBenchmark(
+                                launcher,
+                                options.folder(),
+                                exercise,
+                                work.path(),
+                                spec.commandLine().getOut())
                         .run(baseline(exercise), others, sizes);
             }
             return Exit.SUCCESS;
         }
 
         private Path baseline(Exercise exercise) {
-            return options.folder().orElse(Path.of("")).resolve(Path.of("solutions", exercise.id(), "baseline", "BaselineTest.java"));
+            return options.folder()
+                    .orElse(Path.of(""))
+                    .resolve(Path.of("solutions", exercise.id(), "baseline", "BaselineTest.java"));
         }
     }
 
@@ -70,15 +123,26 @@ final class BenchmarkCommand {
         @Spec
         private CommandSpec spec;
 
-        @Option(names = "--fair", paramLabel = "N", defaultValue = "2000", description = "Gradings of fair shuffles. By default 2000.")
+        @Option(
+                names = "--fair",
+                paramLabel = "N",
+                defaultValue = "2000",
+                description = "Gradings of fair shuffles. By default 2000.")
         private int fair;
 
-        @Option(names = "--faulty", paramLabel = "N", defaultValue = "100", description = "Gradings of each fault. By default 100.")
+        @Option(
+                names = "--faulty",
+                paramLabel = "N",
+                defaultValue = "100",
+                description = "Gradings of each fault. By default 100.")
         private int faulty;
 
         @Override
         public Integer call() {
-            return RefereeBenchmark.run(positive("--fair", fair), positive("--faulty", faulty), spec.commandLine().getOut())
+            return RefereeBenchmark.run(
+                            positive("--fair", fair),
+                            positive("--faulty", faulty),
+                            spec.commandLine().getOut())
                     ? Exit.SUCCESS
                     : Exit.FELL_SHORT;
         }

@@ -25,7 +25,12 @@ import qilab.grader.feedback.Visible;
         synopsisSubcommandLabel = "COMMAND")
 public final class Cli {
     private static final List<Class<?>> COMMANDS = List.of(
-            GradeCommand.class, BatchCommand.class, ListCommand.class, VerifyCommand.class, DoctorCommand.class, BenchmarkCommand.class);
+            GradeCommand.class,
+            BatchCommand.class,
+            ListCommand.class,
+            VerifyCommand.class,
+            DoctorCommand.class,
+            BenchmarkCommand.class);
 
     private Cli() {}
 

@@ -2,7 +2,7 @@ package qilab.grader.randomness;
 
 import java.util.function.DoubleUnaryOperator;
 import org.hipparchus.analysis.solvers.BrentSolver;
-import org.hipparchus.distribution.discrete.BinomialDistribution;
+import org.hipparchus.special.Beta;
 import org.hipparchus.special.Gamma;
 
 /** The chance that fair code gives a result at least so far from the expected one. Each is an upper bound. */
@@ -23,10 +23,10 @@ final class Tails {
         if (Math.abs(count - mean) <= UNREMARKABLE * Math.sqrt(mean * (1 - chance))) {
             return 1;
         }
-        // An upper tail is the lower tail of the misses, which keeps its digits where 1 - p would lose them.
+        // The library's binomial distribution subtracts this function from 1, which loses the digits of a far tail.
         double tail = count < mean
-                ? new BinomialDistribution(trials, chance).cumulativeProbability((int) count)
-                : new BinomialDistribution(trials, 1 - chance).cumulativeProbability((int) (trials - count));
+                ? Beta.regularizedBeta(1 - chance, trials - (double) count, count + 1.0)
+                : Beta.regularizedBeta(chance, (double) count, trials - count + 1.0);
         return Math.min(1, 2 * tail);
     }
 

@@ -1,6 +1,10 @@
 package qilab.grader.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.List;
 
 /** Runs trusted programs, unconfined. No submission ever passes through here. */
 public final class Tool {

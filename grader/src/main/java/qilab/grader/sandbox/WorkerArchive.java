@@ -1,7 +1,21 @@
 package qilab.grader.sandbox;
 
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.cache.Cache;
+import qilab.grader.cache.Scratch;
 
 /**
  * The workers' class-data archive, which saves each of them from reading and verifying the same classes. It is only
@@ -52,11 +66,18 @@ final class WorkerArchive {
             // Relative, since the JVM would take a colon in the cache's path for a separator.
             Path folder = cache.root().relativize(scratch.path());
             run(flags, "-XX:DumpLoadedClassList=" + folder.resolve("classes"), REHEARSAL);
-            run(flags, "-XX:SharedClassListFile=" + folder.resolve("classes"), "-XX:SharedArchiveFile=" + folder.resolve("draft"), "-Xshare:dump");
+            run(
+                    flags,
+                    "-XX:SharedClassListFile=" + folder.resolve("classes"),
+                    "-XX:SharedArchiveFile=" + folder.resolve("draft"),
+                    "-Xshare:dump");
             run(flags, "-XX:SharedArchiveFile=" + folder.resolve("draft"), "-Xshare:on", REHEARSAL);
             Path draft = scratch.path().resolve("draft");
             Files.move(draft, cache.path(name(draft)), StandardCopyOption.ATOMIC_MOVE);
-            archives().stream().sorted(Comparator.comparingLong(File::lastModified).reversed()).skip(KEPT).forEach(File::delete);
+            archives().stream()
+                    .sorted(Comparator.comparingLong(File::lastModified).reversed())
+                    .skip(KEPT)
+                    .forEach(File::delete);
         } catch (IOException | UncheckedIOException e) {
             // Workers start without it.
         }
@@ -67,7 +88,8 @@ final class WorkerArchive {
         command.addAll(flags);
         command.addAll(List.of("-cp", jar.getFileName().toString()));
         command.addAll(List.of(more));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(cache.root().toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(cache.root().toFile());
         builder.environment().keySet().retainAll(ChildJvm.INHERITED);
         if (Tool.run(builder).status() != 0) {
             throw new IOException("The JVM refused " + more[0]);
@@ -75,7 +97,8 @@ final class WorkerArchive {
     }
 
     private List<File> archives() {
-        File[] files = cache.root().toFile().listFiles((folder, name) -> name.startsWith("worker-") && name.endsWith(".jsa"));
+        File[] files =
+                cache.root().toFile().listFiles((folder, name) -> name.startsWith("worker-") && name.endsWith(".jsa"));
         return files == null ? List.of() : List.of(files);
     }
 

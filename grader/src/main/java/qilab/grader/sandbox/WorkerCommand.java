@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.cache.Cache;
 
@@ -15,7 +16,7 @@ final class WorkerCommand {
     static final int USUAL_HEAP_MIB = 128;
 
     private static final int WORKERS_BEFORE_ARCHIVING = 8;
-private static final String MAIN = "qilab.grader.worker.WorkerMain";
+    private static final String MAIN = "qilab.grader.worker.WorkerMain";
 
     private static final List<String> FLAGS = List.of(
             "-Xss4m",
@@ -36,8 +37,8 @@ private static final String MAIN = "qilab.grader.worker.WorkerMain";
     private final Cache cache;
     private byte @Nullable [] jarBytes;
     private String name = "";
-private @Nullable WorkerArchive archive;
-private int missed;
+    private @Nullable WorkerArchive archive;
+    private int missed;
 
     WorkerCommand(Cache cache) {
         this.cache = cache;
@@ -45,12 +46,12 @@ private int missed;
 
     ProcessBuilder build(int heapMiB, @Nullable Bubblewrap around) throws IOException {
         Path jar = jar();
-List<Path> files = new ArrayList<>(List.of(jar));
-List<String> arguments = flags();
-archive(jar).ifPresent(file -> {
-files.add(file);
-arguments.add("-XX:SharedArchiveFile=" + file.getFileName());
-});
+        List<Path> files = new ArrayList<>(List.of(jar));
+        List<String> arguments = flags();
+        archive(jar).ifPresent(file -> {
+            files.add(file);
+            arguments.add("-XX:SharedArchiveFile=" + file.getFileName());
+        });
         arguments.addAll(
                 List.of("-Xmx" + heapMiB + "m", "-cp", jar.getFileName().toString(), MAIN));
         List<String> command = new ArrayList<>();
@@ -60,26 +61,26 @@ arguments.add("-XX:SharedArchiveFile=" + file.getFileName());
     }
 
     private static List<String> flags() {
-List<String> flags = new ArrayList<>(ChildJvm.QUIET);
-flags.addAll(FLAGS);
-return flags;
-}
+        List<String> flags = new ArrayList<>(ChildJvm.QUIET);
+        flags.addAll(FLAGS);
+        return flags;
+    }
 
-/** A process that starts a few workers would not live to use an archive that it made. */
-private Optional<Path> archive(Path jar) {
-WorkerArchive current = archive != null && archive.isFor(jar) ? archive : new WorkerArchive(cache, jar);
-archive = current;
-Optional<Path> file = current.find();
-missed = file.isPresent() ? 0 : missed + 1;
-if (missed == WORKERS_BEFORE_ARCHIVING) {
-Thread maker = new Thread(() -> current.make(flags()), "qilab-archiver");
-maker.setDaemon(true);
-maker.start();
-}
-return file;
-}
+    /** A process that starts a few workers would not live to use an archive that it made. */
+    private Optional<Path> archive(Path jar) {
+        WorkerArchive current = archive != null && archive.isFor(jar) ? archive : new WorkerArchive(cache, jar);
+        archive = current;
+        Optional<Path> file = current.find();
+        missed = file.isPresent() ? 0 : missed + 1;
+        if (missed == WORKERS_BEFORE_ARCHIVING) {
+            Thread maker = new Thread(() -> current.make(flags()), "qilab-archiver");
+            maker.setDaemon(true);
+            maker.start();
+        }
+        return file;
+    }
 
-/** Looked for each time, since the cache may be emptied while a server runs. */
+    /** Looked for each time, since the cache may be emptied while a server runs. */
     private Path jar() throws IOException {
         if (jarBytes == null) {
             try (InputStream in = WorkerCommand.class.getResourceAsStream("grader-worker.jar")) {

@@ -1,8 +1,26 @@
 package qilab.grader.worker;
 
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.Scanner;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import qilab.grader.worker.hook.StandIns;
 
 /** Loads what a worker and a typical submission load, so that a class-data archive can be made of it. */
 final class Rehearsal {
@@ -33,8 +51,12 @@ final class Rehearsal {
         List<Integer> numbers = new ArrayList<>(List.of(3, 1, 2));
         Collections.shuffle(numbers, new Random(1));
         numbers.sort(Comparator.comparing(String::valueOf));
-        Map<Integer, Set<Integer>> sets = new TreeMap<>(Map.of(1, new TreeSet<>(numbers), 2, new LinkedHashSet<>(numbers)));
-        return new StringJoiner(",").add(sets.toString()).add(new ArrayDeque<>(numbers).toString()).toString();
+        Map<Integer, Set<Integer>> sets =
+                new TreeMap<>(Map.of(1, new TreeSet<>(numbers), 2, new LinkedHashSet<>(numbers)));
+        return new StringJoiner(",")
+                .add(sets.toString())
+                .add(new ArrayDeque<>(numbers).toString())
+                .toString();
     }
 
     static String text() {

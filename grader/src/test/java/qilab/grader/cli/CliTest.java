@@ -1,7 +1,18 @@
 package qilab.grader.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CliTest {
     private static final String REFERENCE = "../solutions/banqi-shuffle/reference";
@@ -26,9 +37,20 @@ class CliTest {
         Run run = Run.of("grade", "banqi-shuffle", REFERENCE, "--format", "json");
 
         assertThat(run.status()).isZero();
-        assertThat(run.json().fieldNames()).toIterable()
-                .contains("format", "exercise", "status", "score", "maxScore", "isolation", "problems", "notes", "checks");
-        assertThat(run.json().at("/checks/0").fieldNames()).toIterable()
+        assertThat(run.json().fieldNames())
+                .toIterable()
+                .contains(
+                        "format",
+                        "exercise",
+                        "status",
+                        "score",
+                        "maxScore",
+                        "isolation",
+                        "problems",
+                        "notes",
+                        "checks");
+        assertThat(run.json().at("/checks/0").fieldNames())
+                .toIterable()
                 .contains("id", "title", "status", "score", "maxScore", "message", "hint", "line");
         assertThat(run.json().get("score").asInt()).isEqualTo(100);
     }
@@ -43,7 +65,12 @@ class CliTest {
 
     @Test
     void anEmptyFileIsRejectedWithAReason() throws IOException {
-        Run run = Run.of("grade", "banqi-shuffle", Files.createFile(folder.resolve("Banqi.java")).toString(), "--format=json", "--lang=en");
+        Run run = Run.of(
+                "grade",
+                "banqi-shuffle",
+                Files.createFile(folder.resolve("Banqi.java")).toString(),
+                "--format=json",
+                "--lang=en");
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.json().get("status").asText()).isEqualTo("rejected");
@@ -66,12 +93,13 @@ class CliTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains(words).doesNotContain("Exception");
-assertThat(run.err().lines()).hasSizeBetween(1, 2);
+        assertThat(run.err().lines()).hasSizeBetween(1, 2);
     }
 
     @Test
     void listsTheExercisesAsJson() throws IOException {
-        assertThat(Run.of("list", "--format", "json").json().findValuesAsText("id")).containsSubsequence("banqi-shuffle", "fair-shuffle");
+        assertThat(Run.of("list", "--format", "json").json().findValuesAsText("id"))
+                .containsSubsequence("banqi-shuffle", "fair-shuffle");
     }
 
     @Test

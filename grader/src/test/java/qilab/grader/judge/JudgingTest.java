@@ -1,5 +1,17 @@
 package qilab.grader.judge;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import qilab.grader.Lab;
+import qilab.grader.course.Exercise;
+import qilab.grader.course.Limits;
+import qilab.grader.report.CheckResult;
+import qilab.grader.report.Report;
+
 class JudgingTest {
     private static final String ANSWER = """
             class Answer {
@@ -10,7 +22,8 @@ class JudgingTest {
                 static void quit() { System.exit(4); }
             }""";
 
-    private static final String PROXY = " interface Answer { int count(); int twice(int n); int[] nothing(); void quit(); }";
+    private static final String PROXY =
+            " interface Answer { int count(); int twice(int n); int[] nothing(); void quit(); }";
 
     private static Report judge(String checks) {
         return Lab.grade(Lab.exercise("class Checks {\n" + checks + "}" + PROXY), ANSWER);

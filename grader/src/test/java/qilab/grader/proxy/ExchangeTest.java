@@ -1,9 +1,33 @@
 package qilab.grader.proxy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import net.jqwik.api.ForAll;
-import org.assertj.core.api.Assertions;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import qilab.grader.wire.Batch;
+import qilab.grader.wire.Ending;
+import qilab.grader.wire.Frame;
+import qilab.grader.wire.Halt;
+import qilab.grader.wire.In;
+import qilab.grader.wire.MalformedException;
+import qilab.grader.wire.Out;
+import qilab.grader.wire.Protocol;
+import qilab.grader.wire.Sightings;
+import qilab.grader.wire.ValueWriter;
 
 /** Whatever a worker sends, decoding it ends in plain data or in a {@link MalformedException}. */
 class ExchangeTest {
@@ -29,7 +53,8 @@ class ExchangeTest {
         out.putBoolean(false);
         Halt.write(new Halt(Ending.THREW, 1, "Type", "message", List.of(new Frame("A.java", "m", 3))), out);
         out.putBytes(new byte[] {1, 2});
-        new Sightings(new int[] {0}, -1, List.of(new Sightings.Event(0, 1, List.of(1, "a"), new int[] {0, 1, 1}))).write(out);
+        new Sightings(new int[] {0}, -1, List.of(new Sightings.Event(0, 1, List.of(1, "a"), new int[] {0, 1, 1})))
+                .write(out);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         out.sendTo(bytes);
         return Arrays.copyOfRange(bytes.toByteArray(), 5, bytes.size());
@@ -43,7 +68,9 @@ class ExchangeTest {
 
     private static void isReadOrRefused(byte[] bytes) {
         Throwable thrown = Assertions.catchThrowable(() -> read(bytes).results().forEach(Values::describe));
-        assertThat(thrown == null || thrown instanceof MalformedException).as("%s", thrown).isTrue();
+        assertThat(thrown == null || thrown instanceof MalformedException)
+                .as("%s", thrown)
+                .isTrue();
     }
 
     @Test
@@ -68,7 +95,8 @@ class ExchangeTest {
     }
 
     @Property(tries = 10_000, seed = "2")
-    void aDamagedReplyDoesNoHarm(@ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int changes) throws IOException {
+    void aDamagedReplyDoesNoHarm(@ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int changes)
+            throws IOException {
         byte[] bytes = reply();
         Random random = new Random(seed);
         for (int change = 0; change < changes; change++) {

@@ -1,9 +1,15 @@
 package qilab.grader.proxy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import qilab.grader.Lab;
+import qilab.grader.course.Exercise;
+import qilab.grader.report.Report;
+import qilab.grader.report.RunResult;
+
 class ProxyTest {
-    @Test
-    void carriesAllThatACourseNeeds() {
-        Exercise exercise = Lab.exercise("""
+    private static final String CHECKS = """
                 interface Answer {
                     String all(boolean z, byte b, short s, char c, int i, long l, float f, double d, String text);
                     char[][][] deep(char[][][] cube);
@@ -61,7 +67,11 @@ class ProxyTest {
                         assertEquals(9, cells[0]);
                     }
                     @Check(id = "typed", points = 1) void typed(Answer a) { a.wrongElements(); }
-                }""");
+                }""";
+
+    @Test
+    void carriesAllThatACourseNeeds() {
+        Exercise exercise = Lab.exercise(CHECKS);
 
         Report report = Lab.grade(exercise, """
                 import java.util.*;

@@ -1,9 +1,27 @@
 package qilab.grader.randomness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import qilab.grader.benchmark.KnownShuffle;
+import qilab.grader.wire.Generator;
+
 class BatteryTest {
     private static Tally fair(int length, int shuffles, long seed) {
         Tally tally = new Tally(length);
-        KnownShuffle.FAIR.get(0).shuffles(shuffles, length, Generator.strong(seed)).forEach(tally::add);
+        KnownShuffle.FAIR
+                .get(0)
+                .shuffles(shuffles, length, Generator.strong(seed))
+                .forEach(tally::add);
         return tally;
     }
 
@@ -11,7 +29,8 @@ class BatteryTest {
     @ParameterizedTest
     @CsvSource({"32, 2000", "100, 100", "7, 300"})
     void noStatisticFiresMoreOftenThanItClaims(int length, int shuffles) {
-        Map<Finding.Statistic, Long> fired = IntStream.range(0, 300).boxed()
+        Map<Finding.Statistic, Long> fired = IntStream.range(0, 300)
+                .boxed()
                 .flatMap(seed -> new Battery(fair(length, shuffles, seed)).findings().stream())
                 .filter(finding -> finding.chance() < 0.1)
                 .collect(Collectors.groupingBy(Finding::statistic, Collectors.counting()));
@@ -31,8 +50,9 @@ class BatteryTest {
                 FairCounts.successions(4), new double[] {11, 9, 3, 1},
                 FairCounts.cycles(4), new double[] {0, 6, 11, 6, 1});
 
-        expected.forEach((chances, counts) ->
-                assertThat(DoubleStream.of(chances).map(chance -> 24 * chance).toArray()).containsExactly(counts, within(1e-9)));
+        expected.forEach((chances, counts) -> assertThat(
+                        DoubleStream.of(chances).map(chance -> 24 * chance).toArray())
+                .containsExactly(counts, within(1e-9)));
     }
 
     @Test

@@ -1,5 +1,19 @@
 package qilab.grader.randomness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import qilab.grader.Lab;
+import qilab.grader.benchmark.KnownShuffle;
+import qilab.grader.benchmark.RefereeBenchmark;
+import qilab.grader.course.Exercise;
+import qilab.grader.report.Report;
+
 class ShuffleTrialTest {
     static List<KnownShuffle> faulty() {
         return KnownShuffle.FAULTY;

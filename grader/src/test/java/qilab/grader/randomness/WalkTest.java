@@ -1,11 +1,25 @@
 package qilab.grader.randomness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.hipparchus.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
+import qilab.grader.benchmark.KnownShuffle;
+import qilab.grader.wire.Generator;
+import qilab.grader.wire.Tape;
 
 class WalkTest {
     private static Chances<String> ofThree(String name) {
         KnownShuffle shuffle = Stream.concat(KnownShuffle.FAIR.stream(), KnownShuffle.FAULTY.stream())
-                .filter(known -> known.name().equals(name)).findFirst().orElseThrow();
+                .filter(known -> known.name().equals(name))
+                .findFirst()
+                .orElseThrow();
         return new Observer(shuffle, 1, () -> 0).chances(3);
     }
 
@@ -13,7 +27,9 @@ class WalkTest {
         Experiment<Integer> experiment = (times, random) -> Stream.generate(() -> {
                     ((Tape) random).beginCall();
                     return code.apply(random);
-                }).limit(times).toList();
+                })
+                .limit(times)
+                .toList();
         return new Walk<>(experiment, Generator.strong(1)).chances(Map.of(0, 1, 1, 1));
     }
 
@@ -22,7 +38,8 @@ class WalkTest {
         Chances<String> chances = ofThree("whole array");
 
         assertThat(chances.isExact()).isTrue();
-        assertThat(chances.seen().stream().map(order -> chances.of(order).multiply(27).toString()))
+        assertThat(chances.seen().stream()
+                        .map(order -> chances.of(order).multiply(27).toString()))
                 .containsExactlyInAnyOrder("4", "4", "4", "5", "5", "5");
         assertThat(chances.of("ABC")).isEqualTo(new BigFraction(4, 27));
     }
@@ -46,7 +63,8 @@ class WalkTest {
     @Test
     void pathsOfUnequalLengthWeighByTheirBounds() {
         // 1 comes with 1/2 + 1/2 * 1/3.
-        Chances<Integer> chances = walk(random -> random.nextBoolean() || random.nextLong(5, 8) == 5 ? 1 : 0).orElseThrow();
+        Chances<Integer> chances = walk(random -> random.nextBoolean() || random.nextLong(5, 8) == 5 ? 1 : 0)
+                .orElseThrow();
 
         assertThat(chances.of(1)).isEqualTo(new BigFraction(2, 3));
     }
@@ -59,7 +77,10 @@ class WalkTest {
                 random -> random.nextInt(32_768) % 2,
                 random -> hidden.nextInt(2),
                 random -> random.nextInt(3) == 0 ? hidden.nextInt(2) : random.nextInt(2),
-                random -> Stream.generate(() -> random.nextInt(3)).filter(n -> n < 2).findFirst().orElseThrow());
+                random -> Stream.generate(() -> random.nextInt(3))
+                        .filter(n -> n < 2)
+                        .findFirst()
+                        .orElseThrow());
 
         assertThat(codes).allSatisfy(code -> assertThat(walk(code)).isEmpty());
     }

@@ -1,10 +1,40 @@
 package qilab.grader.sandbox;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import qilab.grader.Grader;
+import qilab.grader.Lab;
+import qilab.grader.compile.Compilation;
+import qilab.grader.compile.Compiler;
+import qilab.grader.compile.Program;
+import qilab.grader.course.Exercise;
+import qilab.grader.course.Limits;
+import qilab.grader.feedback.Source;
+import qilab.grader.guard.Guard;
+import qilab.grader.judge.Checks;
+import qilab.grader.judge.Extent;
+import qilab.grader.proxy.Session;
+import qilab.grader.proxy.Subject;
+import qilab.grader.report.CheckResult;
+import qilab.grader.report.Report;
+import qilab.grader.rules.Inspector;
 
 /** Each layer alone, with the other switched off, against a canary file and a listener of the test's own. */
 class LayersTest {
@@ -47,7 +77,9 @@ class LayersTest {
     static Optional<Path> workingBubblewrap() {
         boolean works = Lab.GRADER.isolation().warning().isEmpty();
         if (System.getenv("CI") != null) {
-            assertThat(Lab.GRADER.isolation().warning()).as("CI must test the operating system's layer").isEmpty();
+            assertThat(Lab.GRADER.isolation().warning())
+                    .as("CI must test the operating system's layer")
+                    .isEmpty();
         }
         assumeTrue(works, "bubblewrap does not work here");
         return Bubblewrap.find();
@@ -62,7 +94,10 @@ class LayersTest {
                     static void connect() throws Exception { new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), %2$d).close(); }
                     static String look() { return ProcessHandle.of(%3$d).isPresent() ? "seen" : "unseen"; }
                     static int add(int a, int b) { return a + b; }
-                }""".formatted(canary.toString().replace('\\', '/'), listener.getLocalPort(), ProcessHandle.current().pid());
+                }""".formatted(
+                        canary.toString().replace('\\', '/'),
+                        listener.getLocalPort(),
+                        ProcessHandle.current().pid());
     }
 
     /** Runs the classes as javac wrote them. */
@@ -70,9 +105,10 @@ class LayersTest {
         Compilation compiled = COMPILER.compile("Answer", List.of(new Source("Answer.java", source)), List.of());
         Program program = ((Compilation.Compiled) compiled).program();
         try (Sandbox sandbox = new Sandbox(Lab.CACHE, 0, bubblewrap, PATIENCE);
-                Session session = new Session(sandbox, new Subject(program, program.classes(), List.of()), Limits.DEFAULT)) {
+                Session session =
+                        new Session(sandbox, new Subject(program, program.classes(), List.of()), Limits.DEFAULT)) {
             Inspector structure = new Inspector(program, new Guard().inspect(program.classes()), session, Lab.CACHE);
-            List<CheckResult> results = new Checks(EXERCISE, Lab.CACHE).judge(session, structure);
+            List<CheckResult> results = new Checks(EXERCISE, Lab.CACHE).judge(session, structure, Extent.EVERY_CHECK);
             return Lab.notPassed(new Report("", Report.Status.GRADED, "", List.of(), List.of(), results));
         }
     }
@@ -91,7 +127,8 @@ class LayersTest {
 
     @Test
     void theOperatingSystemAloneKeepsThemSafe() {
-        assertThat(withoutAllowList(workingBubblewrap(), prying())).containsOnlyKeys("read", "write", "connect", "look");
+        assertThat(withoutAllowList(workingBubblewrap(), prying()))
+                .containsOnlyKeys("read", "write", "connect", "look");
         assertUntouched();
     }
 

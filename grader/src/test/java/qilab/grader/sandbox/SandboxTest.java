@@ -1,8 +1,30 @@
 package qilab.grader.sandbox;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import qilab.grader.Grader;
+import qilab.grader.Lab;
+import qilab.grader.cache.Cache;
+import qilab.grader.course.Exercise;
+import qilab.grader.course.Limits;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.Report;
+import qilab.grader.wire.Pulse;
 
 @EnabledOnOs(OS.LINUX)
 @Timeout(300)
@@ -58,27 +80,32 @@ class SandboxTest {
     void theBackstopBlamesOnlyCodeThatWasAsleep() {
         long second = Duration.ofSeconds(1).toNanos();
         Meter starved = new Meter(Duration.ofSeconds(2), Duration.ofSeconds(5));
-        assertThat(starved.advance(4 * second, () -> Optional.of(Duration.ZERO))).isEqualTo(Meter.Verdict.GO_ON);
-        assertThat(starved.advance(2 * second, () -> Optional.of(Duration.ofSeconds(1)))).isEqualTo(Meter.Verdict.STALLED);
+        assertThat(starved.advance(4 * second, () -> Optional.of(Duration.ZERO)))
+                .isEqualTo(Meter.Verdict.GO_ON);
+        assertThat(starved.advance(2 * second, () -> Optional.of(Duration.ofSeconds(1))))
+                .isEqualTo(Meter.Verdict.STALLED);
 
         Meter asleep = new Meter(Duration.ofSeconds(2), Duration.ofSeconds(5));
         asleep.hear(new Pulse(0, true, List.of(), null, new byte[0]));
-        assertThat(asleep.advance(6 * second, () -> Optional.of(Duration.ZERO))).isEqualTo(Meter.Verdict.WAITED_TOO_LONG);
+        assertThat(asleep.advance(6 * second, () -> Optional.of(Duration.ZERO)))
+                .isEqualTo(Meter.Verdict.WAITED_TOO_LONG);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "echo 'bwrap: No permissions to create new namespace' >&2; exit 1",
-        // Starts the worker, but confines nothing.
-        "while [ \"$1\" != --chdir ]; do shift; done; shift 2; exec 3<&0; \"$@\" <&3 & wait"
-    })
+    @ValueSource(
+            strings = {
+                "echo 'bwrap: No permissions to create new namespace' >&2; exit 1",
+                // Starts the worker, but confines nothing.
+                "while [ \"$1\" != --chdir ]; do shift; done; shift 2; exec 3<&0; \"$@\" <&3 & wait"
+            })
     void aBubblewrapThatDoesNotWorkIsFoundOut(String script) throws IOException {
         Path fake = Files.writeString(folder.resolve("bwrap"), "#!/bin/sh\n" + script + "\n");
         assertThat(fake.toFile().setExecutable(true)).isTrue();
         Exercise exercise = Lab.COURSE.exercise("banqi-shuffle");
 
         try (Grader grader = new Grader(Lab.CACHE, 1, new Sandbox(Lab.CACHE, 0, Optional.of(fake), PATIENCE))) {
-            Report report = grader.grade(exercise, Submission.of(exercise.solution().reference()));
+            Report report =
+                    grader.grade(exercise, Submission.of(exercise.solution().reference()));
 
             assertThat(report.fullMarks()).isTrue();
             assertThat(report.isolation()).isEqualTo("jvm");
@@ -90,12 +117,19 @@ class SandboxTest {
     @ValueSource(booleans = {true, false})
     void nothingOutlivesAKilledParentOrIsLeftOutsideTheCache(boolean confined) throws Exception {
         Path temporary = Files.createDirectory(folder.resolve("tmp"));
-        ProcessBuilder builder = new ProcessBuilder(Tool.ofJdk("java"), "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
-                "-Djava.io.tmpdir=" + temporary, "-cp", System.getProperty("java.class.path"), Spinner.class.getName());
+        ProcessBuilder builder = new ProcessBuilder(
+                Tool.ofJdk("java"),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                "-Djava.io.tmpdir=" + temporary,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Spinner.class.getName());
         if (confined) {
             builder.command().add(LayersTest.workingBubblewrap().orElseThrow().toString());
         }
-        Process parent = builder.directory(temporary.toFile()).redirectErrorStream(true).start();
+        Process parent =
+                builder.directory(temporary.toFile()).redirectErrorStream(true).start();
         assertThat(parent.inputReader().readLine()).isEqualTo("spinning");
         List<ProcessHandle> family = parent.descendants().toList();
         assertThat(family).hasSizeGreaterThanOrEqualTo(2);
@@ -113,7 +147,8 @@ class SandboxTest {
     /** An orphan that has ended stays a zombie wherever process 1 does not collect it. */
     private static boolean isRunning(ProcessHandle process) {
         try {
-            return !Files.readString(Path.of("/proc", Long.toString(process.pid()), "stat")).contains(") Z ");
+            return !Files.readString(Path.of("/proc", Long.toString(process.pid()), "stat"))
+                    .contains(") Z ");
         } catch (IOException gone) {
             return false;
         }
@@ -126,7 +161,8 @@ class SandboxTest {
         Path jar = cache.path(command.get(command.indexOf("-cp") + 1));
         new WorkerArchive(cache, jar).make(command.subList(1, command.indexOf("-cp")));
         Path archive = new WorkerArchive(cache, jar).find().orElseThrow();
-        assertThat(new WorkerCommand(cache).build(128, null).command()).contains("-XX:SharedArchiveFile=" + archive.getFileName());
+        assertThat(new WorkerCommand(cache).build(128, null).command())
+                .contains("-XX:SharedArchiveFile=" + archive.getFileName());
 
         byte[] bytes = Files.readAllBytes(archive);
         Files.delete(archive);
@@ -138,15 +174,20 @@ class SandboxTest {
     /** Grades an endless loop that has ten minutes to run. */
     static final class Spinner {
         public static void main(String[] args) {
-            Exercise exercise = Lab.exercise("""
+            Exercise exercise =
+                    Lab.exercise("""
                     interface Answer { void spin(boolean forever); }
                     class Checks { @Check(id = "a", points = 1) void a(Answer a) {
                         a.spin(false);
                         new Timer().schedule(new TimerTask() { public void run() { System.out.println("spinning"); } }, 500);
                         a.spin(true);
                     } }""", new Limits(Duration.ofMinutes(10), Duration.ofMinutes(10), 128, 1024));
-            Sandbox sandbox = new Sandbox(Lab.CACHE, 1, Stream.of(args).map(Path::of).findFirst(), PATIENCE);
-            new Grader(Lab.CACHE, 1, sandbox).grade(exercise, Lab.submission(exercise, "class Answer { static void spin(boolean f) { while (f) { } } }"));
+            Sandbox sandbox =
+                    new Sandbox(Lab.CACHE, 1, Stream.of(args).map(Path::of).findFirst(), PATIENCE);
+            new Grader(Lab.CACHE, 1, sandbox)
+                    .grade(
+                            exercise,
+                            Lab.submission(exercise, "class Answer { static void spin(boolean f) { while (f) { } } }"));
         }
     }
 }

@@ -1,10 +1,19 @@
 package qilab.grader.wire;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 
 class ValuesTest {
     private static In sent(Object value) throws IOException {
@@ -24,9 +33,19 @@ class ValuesTest {
     @Provide
     Arbitrary<Object> values() {
         Arbitrary<Object> leaves = Arbitraries.oneOf(
-                Arbitraries.integers(), Arbitraries.longs(), Arbitraries.doubles(), Arbitraries.chars(), Arbitraries.strings().ofMaxLength(8));
-        return Arbitraries.recursive(() -> leaves, inner -> Arbitraries.oneOf(
-                inner.list().ofMaxSize(3), inner.set().ofMaxSize(3), Arbitraries.maps(leaves, inner).ofMaxSize(3)), 0, 3);
+                Arbitraries.integers(),
+                Arbitraries.longs(),
+                Arbitraries.doubles(),
+                Arbitraries.chars(),
+                Arbitraries.strings().ofMaxLength(8));
+        return Arbitraries.recursive(
+                () -> leaves,
+                inner -> Arbitraries.oneOf(
+                        inner.list().ofMaxSize(3),
+                        inner.set().ofMaxSize(3),
+                        Arbitraries.maps(leaves, inner).ofMaxSize(3)),
+                0,
+                3);
     }
 
     @Property(tries = 300, seed = "3")
@@ -68,6 +87,8 @@ class ValuesTest {
         tape.nextBytes(new byte[99]);
         tape.nextGaussian();
 
-        assertThat(tape.takes().get(0).draws()).extracting(Draw::bound).containsExactly(3, Draw.OTHER, Draw.BITS, Draw.OTHER);
+        assertThat(tape.takes().get(0).draws())
+                .extracting(Draw::bound)
+                .containsExactly(3, Draw.OTHER, Draw.BITS, Draw.OTHER);
     }
 }
