@@ -1,0 +1,1 @@
+fails: [chariot, cannon, fair, chances, attacked-first, hands]

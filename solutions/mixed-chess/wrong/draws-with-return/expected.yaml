@@ -1,0 +1,1 @@
+fails: [pieces, seeded, reshuffle, fair, chances]

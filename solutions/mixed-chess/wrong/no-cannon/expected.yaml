@@ -1,0 +1,1 @@
+fails: [cannon, reshuffle, chances, attacked-first]

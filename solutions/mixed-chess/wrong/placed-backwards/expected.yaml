@@ -1,0 +1,1 @@
+fails: [place, reshuffle, chances]

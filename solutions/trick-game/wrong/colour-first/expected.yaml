@@ -1,0 +1,1 @@
+fails: [strength, big-plays, fillers, ties]

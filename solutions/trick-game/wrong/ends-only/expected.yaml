@@ -1,0 +1,1 @@
+fails: [runs, soldiers, fillers]

@@ -1,0 +1,1 @@
+fails: [runs, big-plays, fillers]
