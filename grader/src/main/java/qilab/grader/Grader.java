@@ -16,6 +16,7 @@ import qilab.grader.intake.Submission;
 import qilab.grader.judge.Checks;
 import qilab.grader.judge.Extent;
 import qilab.grader.proxy.MainRun;
+import qilab.grader.proxy.Roles;
 import qilab.grader.proxy.Session;
 import qilab.grader.report.CheckResult;
 import qilab.grader.report.Report;
@@ -35,6 +36,7 @@ public final class Grader implements AutoCloseable {
     private final Sandbox sandbox;
     private final Semaphore turns;
     private final Library library;
+    private final References references;
 
     /** @param parallel how many submissions are graded at once; others wait their turn */
     public Grader(Cache cache, int parallel, Sandbox sandbox) {
@@ -43,6 +45,8 @@ public final class Grader implements AutoCloseable {
         this.compiler = new Compiler(cache, parallel);
         this.turns = new Semaphore(parallel, true);
         this.library = new Library(cache);
+        this.references = new References(
+                exercise -> ready(exercise, Submission.of(exercise.solution().reference())));
     }
 
     /** A grader for many submissions, with the strongest isolation that this machine can give. */
@@ -89,10 +93,12 @@ public final class Grader implements AutoCloseable {
             List<CheckResult> results = inSession(
                     exercise,
                     ready,
+                    checks.roles(),
                     session -> checks.judge(
                             session,
                             new Inspector(ready.subject().program(), ready.inspection(), session, cache),
-                            extent));
+                            extent,
+                            () -> new Session(sandbox, references.of(exercise), exercise.limits(), checks.roles())));
             return report(exercise, Report.Status.GRADED, List.of(), ready.notes(), results);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             skipped = skipped.isEmpty() ? library.skippedIfLoadable(exercise) : skipped;
@@ -109,7 +115,8 @@ public final class Grader implements AutoCloseable {
             Readiness readiness = ready(exercise, submission);
             return readiness instanceof Readiness.Refused refused
                     ? new RunResult(refused.problems(), "", null, List.of())
-                    : inSession(exercise, (Readiness.Ready) readiness, session -> MainRun.of(session, input));
+                    : inSession(
+                            exercise, (Readiness.Ready) readiness, Roles.NONE, session -> MainRun.of(session, input));
         } catch (RuntimeException e) {
             return new RunResult(List.of(ourFault(e)), "", null, List.of());
         } finally {
@@ -145,9 +152,9 @@ public final class Grader implements AutoCloseable {
                 submission.notes());
     }
 
-    private <T> T inSession(Exercise exercise, Readiness.Ready ready, Function<Session, T> work) {
+    private <T> T inSession(Exercise exercise, Readiness.Ready ready, Roles roles, Function<Session, T> work) {
         for (int attempt = 1; ; attempt++) {
-            try (Session session = new Session(sandbox, ready.subject(), exercise.limits())) {
+            try (Session session = new Session(sandbox, ready.subject(), exercise.limits(), roles)) {
                 return work.apply(session);
             } catch (Fault fault) {
                 if (attempt == TRIES) {

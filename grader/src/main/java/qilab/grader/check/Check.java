@@ -9,8 +9,9 @@ import org.junit.jupiter.api.TestTemplate;
 /**
  * Marks a hidden test. Checks run in the order of their source, each with fresh static state in the student's classes.
  *
- * <p>A parameter may be a {@link Student}, {@link Structure}, {@link Referee} or {@link Remarks}, or an interface of the course's own
- * that lists static methods of the exercise's class: calling it calls the student's method in the worker.
+ * <p>A parameter may be a {@link Student}, {@link Structure}, {@link Reference}, {@link Referee} or {@link Remarks},
+ * or an interface of the course's own that lists static methods of the exercise's class and {@link New constructors}:
+ * calling it calls the student's code in the worker. With {@code @ParameterizedTest}, the source's values come first.
  */
 @TestTemplate
 @Target(ElementType.METHOD)
@@ -32,4 +33,7 @@ public @interface Check {
 
     /** The CPU time that the student's code may use. By default, the exercise's limit. */
     int cpuSeconds() default 0;
+
+    /** What a student does not see of this check until the results are released. */
+    Hidden hidden() default Hidden.NOTHING;
 }

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.feedback.Evidence.Place;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
 
 /** How the student's code is built. The exercise's given code is never part of it. */
 public interface Structure {
@@ -21,8 +23,38 @@ public interface Structure {
     /** The student's classes, for ArchUnit. They appear in a package named {@code student}. */
     JavaClasses classes();
 
-    /** The methods of this name in the exercise's class, and all of the student's own that they may call. */
+    /**
+     * The methods of this name, and all of the student's own that they may call.
+     *
+     * @param method {@code sort} in the exercise's class, {@code Shelf.add} in another, or {@code Shelf.new}
+     */
     Set<JavaCodeUnit> reachedFrom(String method);
+
+    /**
+     * Fails unless a method, or a helper that it {@linkplain #reachedFrom reaches}, has a call of each of these.
+     *
+     * @param callees {@code swap} is a method of the student's or the given code; {@code List.sort} one of that class
+     *     or a subclass; {@code *.sort} one of any class of the library; {@code Arrays.*} any method of that class;
+     *     {@code ArrayList.new} a constructor
+     */
+    void assertCalls(String method, String... callees);
+
+    /** As {@link #assertCalls}, for calls that must not be there. */
+    void assertNeverCalls(String method, String... callees);
+
+    /**
+     * Fails at the first breach of a rule.
+     *
+     * @param wording the rule, as a sentence for the student
+     */
+    default void assertFollows(ArchRule rule, Text wording) {
+        for (Breach breach : breaches(rule)) {
+            String culprit = breach.description().replaceFirst(" in \\([^()]*:0\\)$", "");
+            throw new Failure(wording.then(
+                            Text.of("Here it is not so: {0}.", "這裡不符合：{0}。", Visible.shortened(culprit, 300))))
+                    .at(breach.place());
+        }
+    }
 
     /** Where the student's classes break a rule, in the order of their lines. */
     List<Breach> breaches(ArchRule rule);

@@ -11,7 +11,8 @@ import java.util.function.Supplier;
  *
  * <p>Arguments and results may be primitives, strings, arrays of any depth, lists, sets and maps. Changes that the
  * student makes to an argument show in the check's own object. An argument may also be a {@code java.util.Random} or
- * one from {@link #random}, whose state moves on as if it had been used here.
+ * one from {@link #random}, whose state moves on as if it had been used here. The student's own
+ * objects stay in the worker: a check holds them through an interface of the same name, and enums through an enum.
  */
 public interface Student {
     /** Runs calls on a proxy and returns what they printed on {@code System.out}. Other output is dropped. */
@@ -19,6 +20,22 @@ public interface Student {
 
     /** Sets what {@code System.in} holds for the calls that follow. It starts empty. */
     void input(String text);
+
+    /**
+     * Runs {@code main} of the exercise's class as a new program: static state is fresh, and objects from before are
+     * gone. It may end with {@code System.exit}.
+     *
+     * @param input what is typed
+     */
+    Run run(String input, String... arguments);
+
+    /** Fails unless the calls throw this exception or a subclass. JUnit's method of this name cannot see it. */
+    default Thrown assertThrows(Class<? extends Throwable> type, Runnable calls) {
+        return assertThrows(type.getName(), calls);
+    }
+
+    /** As {@link #assertThrows(Class, Runnable)}, for an exception that the student or the given code declares. */
+    Thrown assertThrows(String className, Runnable calls);
 
     /** A strong generator. Prefer it to {@code new Random(seed)}, whose low bits and near seeds are correlated. */
     Random random(long seed);

@@ -94,9 +94,7 @@ final class CheckCompiler {
                                 ? input.source().path()
                                 : exercise.id(),
                         diagnostic.getLineNumber(),
-                        Text.of(
-                                "it does not compile ({0})",
-                                "無法編譯（{0}）", diagnostic.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; ")));
+                        Cures.forError(diagnostic, exercise));
             }
         }
         pack(output, archive);

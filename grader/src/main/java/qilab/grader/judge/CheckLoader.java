@@ -5,11 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import qilab.grader.check.Check;
 import qilab.grader.feedback.Source;
 
 /** Holds the classes of one exercise's checks, and knows where in their sources each method is. */
@@ -17,7 +20,7 @@ final class CheckLoader extends ClassLoader {
     private final Map<String, byte[]> classes;
     private final List<Source> sources;
 
-    /** @param line that of the method's first statement */
+    /** @param line that of the method's heading, or of its {@code @Check} */
     record Position(String file, int line) {}
 
     CheckLoader(Map<String, byte[]> classes, List<Source> sources) {
@@ -50,7 +53,27 @@ final class CheckLoader extends ClassLoader {
                 .mapToInt(node -> ((LineNumberNode) node).line)
                 .findFirst()
                 .orElse(0);
-        return new Position(path(owner.sourceFile), line);
+        String file = path(owner.sourceFile);
+        return new Position(file, heading(file, method, line));
+    }
+
+    /** A class file knows only the line of the first statement, and none for an abstract method. */
+    private int heading(String file, Method method, int statement) {
+        List<String> lines = sources.stream()
+                .filter(source -> source.path().equals(file))
+                .flatMap(source -> source.text().lines())
+                .toList();
+        Pattern mark = Pattern.compile(
+                method.isAnnotationPresent(Check.class)
+                        ? "@Check\\b"
+                        : "\\s" + Pattern.quote(method.getName()) + "\\s*\\(");
+        IntStream candidates = statement == 0
+                ? IntStream.rangeClosed(1, lines.size())
+                : IntStream.iterate(Math.min(statement, lines.size()), line -> line > 0, line -> line - 1);
+        return candidates
+                .filter(line -> mark.matcher(lines.get(line - 1)).find())
+                .findFirst()
+                .orElse(statement);
     }
 
     /** The innermost line of the checks that a throwable passed through. */

@@ -3,10 +3,14 @@ package qilab.grader.judge;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.discovery.MethodSelector;
 import qilab.grader.cache.Cache;
+import qilab.grader.check.Hidden;
 import qilab.grader.check.Structure;
 import qilab.grader.course.Exercise;
+import qilab.grader.proxy.Roles;
 import qilab.grader.proxy.Session;
 import qilab.grader.report.CheckResult;
 
@@ -15,6 +19,7 @@ public final class Checks {
     private final Exercise exercise;
     private final CheckLoader loader;
     private final List<Declared> declared;
+    private final Roles roles;
 
     /** @throws UsageException if the author has made a mistake */
     public Checks(Exercise exercise, Cache cache) {
@@ -25,11 +30,17 @@ public final class Checks {
             throw new UncheckedIOException("Cannot read the compiled checks in the cache: " + e, e);
         }
         declared = Discovery.checks(exercise.id(), loader);
+        roles = Roles.among(exercise.className(), loader.all());
+    }
+
+    public Roles roles() {
+        return roles;
     }
 
     /** Whether these are the checks of an exercise as it is now. */
     public boolean areFor(Exercise current) {
         return CheckCompiler.sources(exercise).equals(CheckCompiler.sources(current))
+                && exercise.className().equals(current.className())
                 && exercise.limits().equals(current.limits());
     }
 
@@ -41,18 +52,27 @@ public final class Checks {
     /**
      * Runs the checks.
      *
+     * @param reference starts a session with the reference solution, if a check asks for it
      * @throws Fault if a worker failed, so that no verdict can be trusted
      * @throws UsageException if a check is broken
      */
-    public List<CheckResult> judge(Session session, Structure structure, Extent extent) {
-        Trial trial = new Trial(declared, loader, exercise.limits(), session, structure, extent);
-        Wiring.during(
-                trial,
-                () -> Junit.execute(
-                        declared.stream()
-                                .map(check -> DiscoverySelectors.selectMethod(check.type(), check.method()))
-                                .toList(),
-                        trial));
+    public List<CheckResult> judge(Session session, Structure structure, Extent extent, Supplier<Session> reference) {
+        try (Trial trial = new Trial(declared, loader, exercise.limits(), session, structure, extent, reference)) {
+            return judge(trial);
+        }
+    }
+
+    private List<CheckResult> judge(Trial trial) {
+        // The more hidden run later: the time that they use, or anything else, cannot show in a check that is seen.
+        for (Hidden stage : Hidden.values()) {
+            List<MethodSelector> selectors = declared.stream()
+                    .filter(check -> check.check().hidden() == stage)
+                    .map(check -> DiscoverySelectors.selectMethod(check.type(), check.method()))
+                    .toList();
+            if (!selectors.isEmpty()) {
+                Wiring.during(trial, () -> Junit.execute(selectors, trial));
+            }
+        }
         return trial.results();
     }
 }

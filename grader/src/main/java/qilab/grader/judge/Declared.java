@@ -34,7 +34,8 @@ record Declared(Class<?> type, Method method, Check check, CheckLoader.Position 
                 null,
                 null,
                 null,
-                List.of());
+                List.of(),
+                check.hidden());
     }
 
     UsageException mistake(Text cure) {

@@ -3,10 +3,10 @@ package qilab.grader.judge;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.MethodSource;
@@ -50,8 +50,9 @@ final class Discovery {
             throw Mistakes.at(
                     "solutions/" + exercise + "/checks", 0, Text.of("no method has @Check", "沒有任何方法標上 @Check"));
         }
-        Set<String> earlier = new HashSet<>();
+        Map<String, Check> earlier = new HashMap<>();
         checks.forEach(check -> validate(check, earlier));
+        Signatures.validate(checks, loader);
         return checks;
     }
 
@@ -73,16 +74,22 @@ final class Discovery {
         return new Declared(source.getJavaClass(), method, check, position);
     }
 
-    private static void validate(Declared declared, Set<String> earlier) {
+    private static void validate(Declared declared, Map<String, Check> earlier) {
         Check check = declared.check();
         for (String need : check.needs()) {
-            if (!earlier.contains(need)) {
+            Check needed = earlier.get(need);
+            if (needed == null) {
                 throw declared.mistake(Text.of(
                         "it needs \"{0}\", which is no earlier check; correct the id or move that check up",
                         "它依賴「{0}」，但前面沒有這項檢查；請更正 id，或把那項檢查移到前面", need));
             }
+            if (needed.hidden().compareTo(check.hidden()) > 0) {
+                throw declared.mistake(Text.of(
+                        "it needs \"{0}\", which is more hidden and so runs later; hide this check as much, or drop the need",
+                        "它依賴的「{0}」隱藏得更多，所以比較晚執行；請把這項檢查也同樣隱藏，或拿掉這個依賴", need));
+            }
         }
-        if (!check.id().matches("[A-Za-z0-9][\\w.-]*") || !earlier.add(check.id())) {
+        if (!check.id().matches("[A-Za-z0-9][\\w.-]*") || earlier.put(check.id(), check) != null) {
             throw declared.mistake(Text.of(
                     "the id \"{0}\" is taken or unusable; choose a new one of letters, digits and hyphens",
                     "「{0}」這個 id 重複或不能使用；請改用由英文字母、數字和連字號組成的新 id", check.id()));

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
@@ -15,13 +16,14 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import qilab.grader.check.Referee;
+import qilab.grader.check.Reference;
 import qilab.grader.check.Remarks;
 import qilab.grader.check.Structure;
 import qilab.grader.check.Student;
+import qilab.grader.compare.Comparison;
 import qilab.grader.course.Limits;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
-import qilab.grader.feedback.Visible;
 import qilab.grader.proxy.RemoteStudent;
 import qilab.grader.proxy.Session;
 import qilab.grader.randomness.RandomnessReferee;
@@ -29,8 +31,9 @@ import qilab.grader.report.CheckResult;
 import qilab.grader.sandbox.Fault;
 
 /** One submission's way through the checks. */
-final class Trial implements TestExecutionListener {
-    private static final Set<Class<?>> SERVICES = Set.of(Student.class, Structure.class, Remarks.class, Referee.class);
+final class Trial implements TestExecutionListener, AutoCloseable {
+    private static final Set<Class<?>> SERVICES =
+            Set.of(Student.class, Structure.class, Remarks.class, Referee.class, Reference.class);
 
     private final List<Declared> checks;
     private final CheckLoader loader;
@@ -40,6 +43,8 @@ final class Trial implements TestExecutionListener {
     private final Extent extent;
     private final RemoteStudent student;
     private final Map<String, CheckResult> results = new HashMap<>();
+    private final Supplier<Session> referenceStarter;
+    private @Nullable Session reference;
     private @Nullable Verdict current;
 
     /** JUnit only logs what a listener throws, so it is kept here. */
@@ -51,7 +56,9 @@ final class Trial implements TestExecutionListener {
             Limits limits,
             Session session,
             Structure structure,
-            Extent extent) {
+            Extent extent,
+            Supplier<Session> referenceStarter) {
+        this.referenceStarter = referenceStarter;
         this.extent = extent;
         this.checks = checks;
         this.loader = loader;
@@ -93,6 +100,10 @@ final class Trial implements TestExecutionListener {
     }
 
     boolean offers(Class<?> type) {
+        return offers(type, loader);
+    }
+
+    static boolean offers(Class<?> type, CheckLoader loader) {
         return SERVICES.contains(type) || (type.isInterface() && type.getClassLoader() == loader);
     }
 
@@ -100,6 +111,11 @@ final class Trial implements TestExecutionListener {
         Verdict verdict = Objects.requireNonNull(current);
         if (type == Referee.class) {
             return new RandomnessReferee(student, verdict, session::cpuShareUsed);
+        }
+        if (type == Reference.class) {
+            reference = reference == null ? referenceStarter.get() : reference;
+            reference.begin(limits.submissionCpu(), true);
+            return new Comparison(session, reference);
         }
         return Stream.of(student, structure, verdict)
                 .filter(type::isInstance)
@@ -140,12 +156,16 @@ final class Trial implements TestExecutionListener {
                 .toList();
     }
 
+    @Override
+    public void close() {
+        if (reference != null) {
+            reference.close();
+        }
+    }
+
     private UsageException broken(Throwable thrown, @Nullable Verdict verdict) {
         CheckLoader.Position position =
                 loader.position(thrown).orElse((verdict == null ? checks.get(0) : verdict.check()).position());
-        return Mistakes.at(
-                position.file(),
-                position.line(),
-                Text.of("the check itself failed with {0}", "檢查本身發生錯誤：{0}", Visible.shortened(thrown.toString(), 300)));
+        return Mistakes.at(position.file(), position.line(), Cures.forThrown(thrown));
     }
 }

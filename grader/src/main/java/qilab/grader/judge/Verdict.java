@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
+import org.opentest4j.MultipleFailuresError;
 import org.opentest4j.TestAbortedException;
 import qilab.grader.check.Check;
 import qilab.grader.check.Failure;
 import qilab.grader.check.Remarks;
+import qilab.grader.check.Thrown;
 import qilab.grader.feedback.Evidence;
 import qilab.grader.feedback.Evidence.Place;
 import qilab.grader.feedback.Text;
@@ -59,6 +61,15 @@ final class Verdict implements Remarks {
 
     /** Fails the check with what it threw. False if that cannot be the student's doing. */
     boolean fail(Throwable thrown) {
+        if (thrown instanceof MultipleFailuresError all && all.hasFailures()) {
+            return fail(all.getFailures().get(0));
+        }
+        if (thrown instanceof AssertionFailedError && thrown.getCause() != null) {
+            // JUnit's assertThrows and assertDoesNotThrow wrap what went through them.
+            Throwable cause = thrown.getCause();
+            boolean unseen = cause instanceof Thrown && isFromAssertThrows(thrown);
+            return !unseen && fail(cause);
+        }
         Text call = Text.plain(Objects.requireNonNullElse(session.lastCall(), ""));
         if (thrown instanceof Failure explained) {
             failure = explained;
@@ -96,7 +107,8 @@ final class Verdict implements Remarks {
                     hint,
                     null,
                     null,
-                    List.copyOf(shown));
+                    List.copyOf(shown),
+                    declared.hidden());
         }
         if (cause.points() < 0 || cause.points() >= declared.points()) {
             throw check.mistake(Text.of(
@@ -114,7 +126,14 @@ final class Verdict implements Remarks {
                 cause.hint(),
                 place == null ? null : place.file(),
                 place == null ? null : place.line(),
-                cause.evidence());
+                cause.evidence(),
+                declared.hidden());
+    }
+
+    /** Whether JUnit's {@code assertThrows} threw it, which can never see the class of a student's exception. */
+    static boolean isFromAssertThrows(Throwable thrown) {
+        return thrown instanceof AssertionFailedError
+                && String.valueOf(thrown.getMessage()).contains("Unexpected exception type thrown");
     }
 
     /** A null, a short array or a malformed string trips a check up. JUnit's and our own complaints are the author's. */

@@ -1,18 +1,48 @@
 package qilab.grader.proxy;
 
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import qilab.grader.check.Field;
+import qilab.grader.check.New;
 
-/** One call that a check made on a proxy. */
-record Call(Method method, Methods.Found found, @Nullable Object[] arguments) {
+/**
+ * One call that a check made on a proxy.
+ *
+ * @param receiver the proxy of the object that it was made on
+ */
+record Call(
+        Method method,
+        Methods.Found found,
+        @Nullable Object receiver,
+        @Nullable Object[] arguments) {
+    /** Such as {@code swap} or {@code new Account}. */
+    String name() {
+        return method.isAnnotationPresent(New.class) ? "new " + Roles.nameOf(method.getReturnType()) : method.getName();
+    }
+
     /** As a student would write it, such as {@code swap([4, 5, 6], 0, 2)}. */
     String describe() {
-        return Stream.of(arguments)
-                .map(Values::describe)
-                .collect(Collectors.joining(", ", method.getName() + "(", ")"));
+        String start = (receiver == null ? "" : Values.describe(receiver) + ".") + name();
+        boolean bare = method.isAnnotationPresent(Field.class)
+                || (found.target().isMain() && Arrays.deepEquals(arguments, new Object[] {new String[0]}));
+        return bare
+                ? start
+                : Stream.of(arguments).map(Values::describe).collect(Collectors.joining(", ", start + "(", ")"));
+    }
+
+    /** The arguments, and then the receiver. */
+    @Nullable
+    Object[] travelling() {
+        if (receiver == null) {
+            return arguments;
+        }
+        @Nullable Object[] all = Arrays.copyOf(arguments, arguments.length + 1);
+        all[arguments.length] = receiver;
+        return all;
     }
 
     int indexOf(Object argument) {

@@ -24,16 +24,18 @@ final class Endings {
     private static final int FRAMES_SHOWN = 8;
 
     private final Subject subject;
+    private final Classes classes;
     private final Limits limits;
 
-    Endings(Subject subject, Limits limits) {
+    Endings(Subject subject, Classes classes, Limits limits) {
+        this.classes = classes;
         this.subject = subject;
         this.limits = limits;
     }
 
     Failure halted(Call call, Halt halt) {
         List<Place> places = subject.places(halt.frames());
-        String name = call.method().getName();
+        String name = call.name();
         Text where = where(places);
         Failure failure =
                 switch (halt.ending()) {
@@ -79,7 +81,7 @@ final class Endings {
     /** @param limit the check's, or the submission's if {@code whole} */
     Failure timedOut(Call call, Answer.TimedOut timeOut, Duration limit, boolean whole) {
         List<Place> places = subject.places(timeOut.frames());
-        String name = call.method().getName();
+        String name = call.name();
         if (timeOut.waiting()) {
             return located(slept(name, limit, where(places)), places);
         }
@@ -95,20 +97,18 @@ final class Endings {
     }
 
     static Failure broken(Call call, String reason) {
-        return new Failure(
-                "The answer from {0} could not be read ({1}).",
-                "無法讀取 {0} 的結果（{1}）。", call.method().getName(), reason);
+        return new Failure("The answer from {0} could not be read ({1}).", "無法讀取 {0} 的結果（{1}）。", call.name(), reason);
     }
 
     static Failure wrongType(Call call, String result) {
-        String type = call.method().getGenericReturnType().getTypeName().replaceAll("java\\.\\w+\\.", "");
+        String type = call.method().getGenericReturnType().getTypeName().replaceAll("java\\.\\w+\\.|\\w+\\$", "");
         return new Failure(
                         "{0} returned {1}, which is not of the type {2}.",
-                        "{0} 回傳了 {1}，但型別應該是 {2}。", call.method().getName(), result, type)
+                        "{0} 回傳了 {1}，但型別應該是 {2}。", call.name(), result, type)
                 .hint("Keep the return type that the skeleton declares.", "請保留骨架程式宣告的回傳型別。");
     }
 
-    private static Failure thrown(Call call, Halt halt, List<Place> places) {
+    private Failure thrown(Call call, Halt halt, List<Place> places) {
         if (halt.frames().isEmpty() && OUR_OWN.contains(halt.type())) {
             throw new Fault("The worker could not use the classes: " + halt.type() + ": " + halt.message());
         }
@@ -128,6 +128,8 @@ final class Endings {
         String message = Visible.shortened(halt.message(), 300);
         Failure failure = new Thrown(
                 halt.type(),
+                classes.ancestry(halt.type()),
+                Visible.shortened(halt.message(), 500),
                 Text.of(
                         "{0} threw {1}{2}{3}.",
                         "{0} {2}發生 {1} 例外{3}。",
@@ -135,7 +137,7 @@ final class Endings {
                         type,
                         where(places),
                         message.isEmpty() ? Text.EMPTY : Text.of(": {0}", "：{0}", message)));
-        return ExceptionHints.of(halt.type()).map(failure::hint).orElse(failure);
+        return ExceptionHints.of(halt.type(), call).map(failure::hint).orElse(failure);
     }
 
     private Failure forbidden(Halt halt, Text where) {
@@ -147,7 +149,7 @@ final class Endings {
                 .hint(violation.hint());
     }
 
-    private static Failure unsendable(String name, String type) {
+    static Failure unsendable(String name, String type) {
         return type.isEmpty()
                 ? new Failure(
                         "What {0} gave back is past the limit of 8 MiB, or contains itself.",

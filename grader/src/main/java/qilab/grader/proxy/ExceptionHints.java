@@ -1,5 +1,6 @@
 package qilab.grader.proxy;
 
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import qilab.grader.feedback.Text;
 
@@ -7,7 +8,22 @@ import qilab.grader.feedback.Text;
 final class ExceptionHints {
     private ExceptionHints() {}
 
-    static Optional<Text> of(String type) {
+    static Optional<Text> of(String type, Call call) {
+        boolean inMain = call.found().target().isMain();
+        if (type.equals(NullPointerException.class.getName()) && (inMain || call.receiver() != null)) {
+            return Optional.of(Text.of(
+                    "Something on this line is null. Where should it have been given its value?",
+                    "這一行用到的某個值是 null。它應該在哪裡被設定？"));
+        }
+        if (type.equals(NoSuchElementException.class.getName()) && inMain) {
+            return Optional.of(Text.of(
+                    "The program read more than the input holds. When should it stop reading?",
+                    "輸入已經讀完了，程式還想繼續讀。它應該在什麼時候停下來？"));
+        }
+        return of(type);
+    }
+
+    private static Optional<Text> of(String type) {
         return Optional.ofNullable(
                 switch (type.replaceFirst("^java\\.(lang|util)\\.", "")) {
                     case "ArrayIndexOutOfBoundsException",

@@ -7,6 +7,7 @@ import qilab.grader.check.Failure;
 import qilab.grader.wire.Batch;
 import qilab.grader.wire.Generator;
 import qilab.grader.wire.Halt;
+import qilab.grader.wire.Handles;
 import qilab.grader.wire.In;
 import qilab.grader.wire.MalformedException;
 import qilab.grader.wire.Out;
@@ -20,6 +21,7 @@ import qilab.grader.wire.ValueWriter;
 final class Exchange {
     private final List<Call> calls;
     private final Batch batch;
+    private final Handles handles;
     private final Generators generators = new Generators();
     private final List<List<Object>> sent = new ArrayList<>();
     private final Out request = new Out(Protocol.CALLS);
@@ -28,10 +30,11 @@ final class Exchange {
     record Reply(List<@Nullable Object> results, @Nullable Halt halt, byte[] output, Sightings sightings) {}
 
     /** Takes the numbers that {@link Batch} describes. */
-    Exchange(List<Call> calls, int times, int keep, int outputLimit, boolean withErrors) {
+    Exchange(List<Call> calls, int times, int keep, int outputLimit, boolean withErrors, Handles handles) {
+        this.handles = handles;
         this.calls = calls;
         List<@Nullable Object[]> arguments = calls.stream()
-                .map(call -> generators.substitute(call.arguments()))
+                .map(call -> generators.substitute(call.travelling()))
                 .toList();
         List<Batch.Target> targets =
                 calls.stream().map(call -> call.found().target()).distinct().toList();
@@ -39,7 +42,7 @@ final class Exchange {
         batch.write(request);
         for (int i = 0; i < calls.size(); i++) {
             request.putInt(targets.indexOf(calls.get(i).found().target()));
-            ValueWriter writer = new ValueWriter(request, generators.all(), List.of());
+            ValueWriter writer = new ValueWriter(request, generators.all(), List.of()).with(handles);
             try {
                 writer.write(arguments.get(i));
             } catch (UnsendableException e) {
@@ -84,17 +87,19 @@ final class Exchange {
             }
             return kept;
         }
-        ValueReader reader =
-                new ValueReader(in, generators.all(), batch.keep() == Batch.ALL ? sent.get(index) : List.of());
+        ValueReader reader = new ValueReader(
+                        in, generators.all(), batch.keep() == Batch.ALL ? sent.get(index) : List.of())
+                .with(handles);
         try {
             if (batch.keep() == Batch.ALL) {
                 reader.read();
             }
             return reader.read();
+        } catch (UnsendableException foreign) {
+            throw Endings.unsendable(call.name(), String.valueOf(foreign.getMessage()));
         } catch (UnsupportedOperationException unmodifiable) {
             throw new Failure(
-                            "{0} changes a collection that it was given only to read.",
-                            "{0} 修改了只供它讀取的集合。", call.method().getName())
+                            "{0} changes a collection that it was given only to read.", "{0} 修改了只供它讀取的集合。", call.name())
                     .hint("Make a copy, and change the copy.", "先複製一份，再修改那份複本。");
         }
     }

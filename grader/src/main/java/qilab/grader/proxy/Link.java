@@ -22,6 +22,7 @@ final class Link implements AutoCloseable {
     private Duration checkLimit = Duration.ZERO;
     private boolean fixed;
     private boolean begun;
+    private boolean stale;
     private byte @Nullable [] input;
 
     Link(Sandbox sandbox, Limits limits) {
@@ -35,6 +36,11 @@ final class Link implements AutoCloseable {
         checkLimit = cpu;
         fixed = fixClockAndSeeds;
         input = null;
+    }
+
+    /** Gives the next call fresh static state, within the same check and its CPU time. */
+    void restart() {
+        stale = true;
     }
 
     void input(byte[] bytes) {
@@ -66,7 +72,7 @@ final class Link implements AutoCloseable {
         if (classes != loaded) {
             frames.add(classesFrame(classes));
         }
-        if (!begun || !frames.isEmpty()) {
+        if (!begun || stale || !frames.isEmpty()) {
             Out reset = new Out(Protocol.RESET);
             reset.putBoolean(fixed);
             frames.add(reset);
@@ -81,6 +87,7 @@ final class Link implements AutoCloseable {
             worker.allow(submissionLimitIsNearer() ? left() : checkLimit);
         }
         begun = true;
+        stale = false;
         loaded = classes;
         input = null;
         return worker.ask(frames);

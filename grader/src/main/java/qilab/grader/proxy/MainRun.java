@@ -26,12 +26,15 @@ public final class MainRun {
 
     public static RunResult of(Session session, String input) {
         session.begin(CPU, false);
-        session.input(input);
         Entry program = new RemoteStudent(session).proxy(Entry.class);
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         try {
-            session.printingTo(output, () -> program.main(new String[0]));
-            return new RunResult(List.of(), Printed.decode(output.toByteArray()), null, List.of());
+            session.printingTo(output, () -> session.asProgram(input, () -> program.main(new String[0])));
+            int status = session.exitStatus();
+            Text ending = status == 0
+                    ? null
+                    : Text.of("The program ended with System.exit({0}).", "程式用 System.exit({0}) 結束了。", status);
+            return new RunResult(List.of(), Printed.decode(output.toByteArray()), ending, List.of());
         } catch (Failure failure) {
             Text hint = failure.hint();
             List<Evidence.Place> trace = failure.evidence().stream()

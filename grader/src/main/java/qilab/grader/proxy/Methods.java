@@ -2,126 +2,202 @@ package qilab.grader.proxy;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 import qilab.grader.check.Failure;
+import qilab.grader.check.Field;
 import qilab.grader.compile.Program;
 import qilab.grader.feedback.Evidence.Place;
 import qilab.grader.feedback.Text;
 import qilab.grader.wire.Batch;
 
 /**
- * Finds the student's method for one that a check declares, or says what the student probably meant. It need not be
- * public, may take a wider parameter type, and may return something where nothing is wanted.
+ * Finds the student's member for one that a check declares, or says what the student probably meant. It need not be
+ * public, may be inherited, may take a wider parameter type, and may return something where nothing is wanted.
  */
 final class Methods {
     private final Program program;
-    private final List<Declared> declared = new ArrayList<>();
-    private final Map<Method, Found> found = new HashMap<>();
+    private final Classes classes;
+    private final Map<Wanted, Found> found = new HashMap<>();
 
     /** @param place where it is declared */
     record Found(Batch.Target target, @Nullable Place place) {}
 
-    Methods(Program program) {
-        this.program = program;
-        for (String name = program.mainClass(); program.classes().containsKey(name); ) {
-            ClassNode owner = new ClassNode();
-            new ClassReader(program.classes().get(name)).accept(owner, ClassReader.SKIP_FRAMES);
-            owner.methods.stream()
-                    .filter(method -> (method.access & Opcodes.ACC_SYNTHETIC) == 0 && !method.name.startsWith("<"))
-                    .forEach(method -> declared.add(new Declared(owner, method)));
-            name = owner.superName;
+    private record Declared(ClassNode owner, MethodNode node) {
+        boolean isStatic() {
+            return (node.access & Opcodes.ACC_STATIC) != 0;
         }
     }
 
-    /** @throws Failure if there is none */
-    Found find(Method wanted) {
-        return found.computeIfAbsent(wanted, this::search);
+    Methods(Program program, Classes classes) {
+        this.program = program;
+        this.classes = classes;
     }
 
-    private Found search(Method wanted) {
+    /** @throws Failure if there is none */
+    Found find(Wanted wanted) {
+        return found.computeIfAbsent(
+                wanted, wanted.method().isAnnotationPresent(Field.class) ? this::field : this::search);
+    }
+
+    private Found field(Wanted wanted) {
+        List<String> names = new ArrayList<>();
+        for (ClassNode owner : classes.lineage(wanted.owner())) {
+            for (FieldNode field : owner.fields) {
+                if (field.name.equals(wanted.name())
+                        && (wanted.onObject() || (field.access & Opcodes.ACC_STATIC) != 0)) {
+                    return new Found(new Batch.Target(owner.name, field.name, field.desc, true), null);
+                }
+                names.add(field.name);
+            }
+        }
+        throw NearMisses.noField(wanted.owner(), wanted.name(), !wanted.onObject(), names);
+    }
+
+    private Found search(Wanted wanted) {
+        Method method = wanted.method();
+        if (wanted.isConstructor()
+                && (classes.node(wanted.owner()).access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_ENUM)) != 0) {
+            throw new Failure(
+                            "{0} is abstract, an interface or an enum, so new cannot make one.",
+                            "{0} 是抽象類別、介面或 enum，不能用 new 建立物件。", Classes.simple(wanted.owner()))
+                    .hint(wanted.declaration());
+        }
+        List<Declared> declared = classes.lineage(wanted.owner()).stream()
+                .limit(wanted.isConstructor() ? 1 : Long.MAX_VALUE)
+                .flatMap(owner -> owner.methods.stream().map(node -> new Declared(owner, node)))
+                .filter(candidate -> (candidate.node.access & Opcodes.ACC_SYNTHETIC) == 0)
+                .toList();
         Declared match = declared.stream()
-                .filter(method ->
-                        method.node.name.equals(wanted.getName()) && method.isStatic() && method.takes(wanted))
-                .min(Comparator.comparing(method -> !method.takesExactly(wanted)))
-                .orElseThrow(() -> missing(wanted));
-        boolean wantsResult = wanted.getReturnType() != void.class;
-        if (wantsResult && Type.getReturnType(match.node.desc).getSort() == Type.VOID) {
-            throw new Failure("{0} is declared void, so it returns nothing.", "{0} 宣告成 void，所以沒有回傳值。", wanted.getName())
-                    .hint(declareAs(wanted))
+                .filter(candidate -> candidate.node.name.equals(wanted.name())
+                        && (candidate.isStatic() || wanted.onObject() || wanted.isConstructor())
+                        && takes(candidate, method))
+                .min(Comparator.comparing(candidate -> !takesExactly(candidate, method)))
+                .orElse(null);
+        if (match == null) {
+            return inherited(wanted)
+                    .orElseThrow(
+                            () -> wanted.isConstructor() ? noConstructor(wanted, declared) : missing(wanted, declared));
+        }
+        boolean wantsResult = method.getReturnType() != void.class;
+        if (wantsResult
+                && !wanted.isConstructor()
+                && Type.getReturnType(match.node.desc).getSort() == Type.VOID) {
+            throw new Failure("{0} is declared void, so it returns nothing.", "{0} 宣告成 void，所以沒有回傳值。", wanted.name())
+                    .hint(wanted.declaration())
                     .at(place(match));
         }
         return new Found(
                 new Batch.Target(match.owner.name, match.node.name, match.node.desc, wantsResult), place(match));
     }
 
-    private Failure missing(Method wanted) {
-        String name = wanted.getName();
-        Optional<Declared> nearest = declared.stream()
-                .filter(method -> distance(method, name) <= Math.max(1, name.length() / 3))
-                .min(Comparator.comparing((Declared method) -> !method.node.name.equals(name))
-                        .thenComparing(method -> distance(method, name))
-                        .thenComparing(method -> !method.takes(wanted)));
-        if (nearest.isEmpty()) {
-            return new Failure("{0} has no method {1}.", "{0} 裡沒有 {1} 方法。", program.mainClass(), signature(wanted))
-                    .hint(declareAs(wanted));
+    /**
+     * A public method that an object has from the JDK, such as an exception's {@code getMessage}. Object's own
+     * {@code toString} and its like will do only for a check that has not asked for them by declaring them.
+     */
+    private Optional<Found> inherited(Wanted wanted) {
+        Method method = wanted.method();
+        if (!wanted.onObject()) {
+            return Optional.empty();
         }
-        Declared near = nearest.orElseThrow();
+        return classes.ancestry(wanted.owner()).stream()
+                .flatMap(name -> Classes.inJdk(name).stream())
+                .limit(1)
+                .flatMap(type -> Stream.of(type.getMethods()))
+                .filter(own -> own.getName().equals(method.getName())
+                        && Arrays.equals(own.getParameterTypes(), method.getParameterTypes())
+                        && !own.isBridge()
+                        && (own.getDeclaringClass() != Object.class || method.getDeclaringClass() == Object.class))
+                .findFirst()
+                .map(own -> new Found(
+                        new Batch.Target(
+                                own.getDeclaringClass().getName(),
+                                own.getName(),
+                                Type.getMethodDescriptor(own),
+                                method.getReturnType() != void.class),
+                        null));
+    }
+
+    private Failure noConstructor(Wanted wanted, List<Declared> declared) {
+        String name = Classes.simple(wanted.owner());
+        for (Declared candidate : declared) {
+            if (candidate.node.name.equalsIgnoreCase(name) && takes(candidate, wanted.method())) {
+                return new Failure(
+                                "Your {0} has a return type, which makes it a method. Did you mean the constructor {1}? It has none, not even void.",
+                                "你的 {0} 有回傳型別，所以是一般的方法。你是不是想寫建構子 {1}？建構子沒有回傳型別，連 void 也不寫。",
+                                candidate.node.name,
+                                wanted.signature())
+                        .hint(wanted.declaration())
+                        .at(place(candidate));
+            }
+        }
+        List<Text> others = declared.stream()
+                .filter(candidate -> candidate.node.name.equals(wanted.name()))
+                .map(candidate -> Text.plain(wanted.signature(Type.getArgumentTypes(candidate.node.desc))))
+                .limit(4)
+                .toList();
+        return new Failure(
+                        "There is no constructor {0}, only {1}.",
+                        "找不到建構子 {0}，只有 {1}。", wanted.signature(), Text.list(others))
+                .hint(wanted.declaration());
+    }
+
+    private Failure missing(Wanted wanted, List<Declared> declared) {
+        String name = wanted.name();
+        Declared near = declared.stream()
+                .filter(method -> !method.node.name.startsWith("<") && NearMisses.isNear(method.node.name, name))
+                .min(Comparator.comparing((Declared method) -> !method.node.name.equals(name))
+                        .thenComparing(method -> NearMisses.distance(method.node.name, name))
+                        .thenComparing(method -> !takes(method, wanted.method())))
+                .orElse(null);
+        if (near == null) {
+            return new Failure(
+                            "{0} has no method {1}.",
+                            "{0} 裡沒有 {1} 方法。", Classes.simple(wanted.owner()), wanted.signature())
+                    .hint(wanted.declaration());
+        }
         Text message;
         if (!near.node.name.equals(name)) {
             message = Text.of(
                     "There is no method {0}, but there is {1}. Did you mean {0}? Spelling and capitals must match.",
                     "找不到 {0} 方法，但有一個 {1}。你是不是想寫 {0}？拼字和大小寫都要一樣。", name, near.node.name);
-        } else if (near.takes(wanted)) {
+        } else if (takes(near, wanted.method())) {
             message = Text.of(
                     "{0} is not static, so it cannot be called without an object. Did you mean static {1}?",
-                    "{0} 不是 static，沒有物件就不能呼叫。你是不是想寫 static {1}？", name, signature(wanted));
+                    "{0} 不是 static，沒有物件就不能呼叫。你是不是想寫 static {1}？", name, wanted.signature());
         } else {
             message = Text.of(
                     "Your {0} has other parameters than the exercise asks for. Did you mean {1}?",
                     "你的 {0} 和題目要求的參數不同。你是不是想寫 {1}？",
-                    signature(name, Type.getArgumentTypes(near.node.desc)),
-                    signature(wanted));
+                    wanted.signature(Type.getArgumentTypes(near.node.desc)),
+                    wanted.signature());
         }
-        return new Failure(message).hint(declareAs(wanted)).at(place(near));
-    }
-
-    private static int distance(Declared method, String name) {
-        String plain = method.node.name.replace("_", "").toLowerCase(Locale.ROOT);
-        String wanted = name.toLowerCase(Locale.ROOT);
-        boolean reordered = plain.chars()
-                .sorted()
-                .boxed()
-                .toList()
-                .equals(wanted.chars().sorted().boxed().toList());
-        int edits = LevenshteinDistance.getDefaultInstance().apply(plain, wanted);
-        return reordered ? Math.min(1, edits) : edits;
+        return new Failure(message).hint(wanted.declaration()).at(place(near));
     }
 
     /** A class file knows only the method's first statement; its heading is the nearest line above that names it. */
     private @Nullable Place place(Declared method) {
         Program.Unit unit = program.units().get(method.owner.sourceFile);
+        String heading =
+                method.node.name.equals("<init>") ? ".*" : ".*[\\w\\]>]\\s+\\Q" + method.node.name + "\\E\\s*\\(.*";
         for (AbstractInsnNode instruction : method.node.instructions) {
             if (instruction instanceof LineNumberNode first && unit != null && !unit.given()) {
                 List<String> lines = unit.source().text().lines().toList();
                 int line = Math.min(first.line, lines.size());
-                while (line > 0
-                        && !lines.get(line - 1).matches(".*[\\w\\]>]\\s+\\Q" + method.node.name + "\\E\\s*\\(.*")) {
+                while (line > 0 && !lines.get(line - 1).matches(heading)) {
                     line--;
                 }
                 return Subject.place(unit, line > 0 ? line : first.line, method.node.name);
@@ -130,43 +206,29 @@ final class Methods {
         return null;
     }
 
-    private static Text declareAs(Method wanted) {
-        return Text.of(
-                "Declare it as the skeleton does: public static {0} {1}.",
-                "請照骨架程式的寫法宣告：public static {0} {1}。", wanted.getReturnType().getSimpleName(), signature(wanted));
+    private boolean takesExactly(Declared candidate, Method wanted) {
+        return List.of(Type.getArgumentTypes(candidate.node.desc))
+                .equals(Stream.of(wanted.getParameterTypes())
+                        .map(this::studentType)
+                        .toList());
     }
 
-    private static String signature(Method method) {
-        return signature(method.getName(), Type.getArgumentTypes(method));
+    private boolean takes(Declared candidate, Method wanted) {
+        Type[] parameters = Type.getArgumentTypes(candidate.node.desc);
+        boolean fits = parameters.length == wanted.getParameterCount();
+        for (int i = 0; fits && i < parameters.length; i++) {
+            Type given = studentType(wanted.getParameterTypes()[i]);
+            fits = given.equals(parameters[i])
+                    || (given.getSort() == Type.OBJECT
+                            && classes.ancestry(given.getClassName()).contains(parameters[i].getClassName()));
+        }
+        return fits;
     }
 
-    private static String signature(String name, Type[] parameters) {
-        return Stream.of(parameters)
-                .map(type -> type.getClassName().replaceFirst(".*[.$]", ""))
-                .collect(Collectors.joining(", ", name + "(", ")"));
-    }
-
-    private record Declared(ClassNode owner, MethodNode node) {
-        boolean isStatic() {
-            return (node.access & Opcodes.ACC_STATIC) != 0;
+    private Type studentType(Class<?> type) {
+        if (type.isArray()) {
+            return Type.getType("[" + studentType(type.getComponentType()).getDescriptor());
         }
-
-        boolean takesExactly(Method wanted) {
-            return List.of(Type.getArgumentTypes(node.desc)).equals(List.of(Type.getArgumentTypes(wanted)));
-        }
-
-        boolean takes(Method wanted) {
-            Type[] parameters = Type.getArgumentTypes(node.desc);
-            boolean fits = parameters.length == wanted.getParameterCount();
-            for (int i = 0; fits && i < parameters.length; i++) {
-                fits = isA(wanted.getParameterTypes()[i], parameters[i]);
-            }
-            return fits;
-        }
-
-        private static boolean isA(Class<?> given, Type parameter) {
-            return Type.getType(given).equals(parameter)
-                    || Stream.of(given.getInterfaces()).anyMatch(wider -> isA(wider, parameter));
-        }
+        return classes.isRole(type) ? Type.getObjectType(classes.of(type)) : Type.getType(type);
     }
 }

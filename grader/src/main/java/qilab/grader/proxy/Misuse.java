@@ -4,7 +4,7 @@ package qilab.grader.proxy;
 public final class Misuse extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Misuse(String cure) {
+    public Misuse(String cure) {
         super(cure);
     }
 }

@@ -1,22 +1,24 @@
 package qilab.grader.proxy;
 
 import java.io.ByteArrayOutputStream;
-import java.lang.reflect.Array;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import qilab.grader.check.Failure;
+import qilab.grader.check.Run;
 import qilab.grader.check.Student;
+import qilab.grader.check.Thrown;
+import qilab.grader.feedback.Text;
 import qilab.grader.wire.Batch;
 import qilab.grader.wire.Generator;
 
-/** Makes proxies, and turns calls on them into round trips: one at a time, or recorded and sent together. */
+/** The {@link Student} of one session. */
 public final class RemoteStudent implements Student {
     /** Long batches travel in parts, so that no reply nears the size of a frame. */
     private static final int CALLS_PER_TRIP = 2_000;
@@ -24,7 +26,6 @@ public final class RemoteStudent implements Student {
     private static final int INTS_PER_TRIP = 1_000_000;
 
     private final Session session;
-    private @Nullable List<Call> recorded;
 
     public RemoteStudent(Session session) {
         this.session = session;
@@ -32,7 +33,52 @@ public final class RemoteStudent implements Student {
 
     /** @param type an interface whose abstract methods are static methods of the exercise's class */
     public <T> T proxy(Class<T> type) {
-        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this::invoke));
+        return session.proxies().ofStatics(type);
+    }
+
+    /** Whether {@link #proxy} made it. */
+    public static boolean isOfStatics(@Nullable Object value) {
+        return value instanceof Proxy && RemoteObject.behind(value) == null;
+    }
+
+    /** As {@link Session#lastCall}; empty before the first. */
+    public String lastCall() {
+        return Objects.requireNonNullElse(session.lastCall(), "");
+    }
+
+    @Override
+    public Run run(String input, String... arguments) {
+        MainRun.Entry program = proxy(MainRun.Entry.class);
+        try {
+            String output = output(() -> session.asProgram(input, () -> program.main(arguments.clone())));
+            return new Run(input, output, session.exitStatus());
+        } catch (Failure failure) {
+            throw failure.after(new Run(input, "", 0).context());
+        }
+    }
+
+    @Override
+    public Thrown assertThrows(String className, Runnable calls) {
+        String name = Classes.simple(className);
+        try {
+            calls.run();
+        } catch (Thrown thrown) {
+            if (thrown.is(className)) {
+                return thrown;
+            }
+            throw thrown.is("java.lang.Throwable")
+                    ? thrown.after(Text.of("{0} should be thrown here.", "這裡應該丟出 {0}。", name))
+                            .hint(
+                                    "Test for this case first, and throw the exception that the task names.",
+                                    "請先判斷這種情況，並丟出題目指定的例外。")
+                    : thrown;
+        }
+        throw new Failure(
+                        "After {0}: {1} should be thrown, but nothing was.",
+                        "呼叫 {0} 之後：應該丟出 {1}，但沒有丟出任何例外。", lastCall(), name)
+                .hint(
+                        "Which condition tells this case from the allowed ones? Printing a message is not throwing.",
+                        "哪個條件可以分辨這種情況和正常的情況？只印出訊息不算丟出例外。");
     }
 
     @Override
@@ -95,31 +141,7 @@ public final class RemoteStudent implements Student {
     }
 
     private Call record(Runnable call) {
-        List<Call> calls = new ArrayList<>(1);
-        recorded = calls;
-        try {
-            call.run();
-        } finally {
-            recorded = null;
-        }
-        return Call.only(calls);
-    }
-
-    private @Nullable Object invoke(Object proxy, Method method, @Nullable Object @Nullable [] arguments)
-            throws Throwable {
-        if (method.getDeclaringClass() == Object.class) {
-            return method.invoke(this, arguments);
-        }
-        if (method.isDefault()) {
-            return InvocationHandler.invokeDefault(proxy, method, arguments);
-        }
-        Call call = session.call(method, arguments == null ? new Object[0] : arguments);
-        if (recorded == null) {
-            return session.perform(List.of(call), 1, Batch.ALL).get(0);
-        }
-        recorded.add(call);
-        Class<?> type = method.getReturnType();
-        return type == void.class ? null : Array.get(Array.newInstance(type, 1), 0);
+        return session.proxies().record(call);
     }
 
     @SuppressWarnings("unchecked") // The session has held each result against the type that the proxy declares.

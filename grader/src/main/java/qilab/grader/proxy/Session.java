@@ -3,9 +3,9 @@ package qilab.grader.proxy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
-import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,24 +24,35 @@ import qilab.grader.wire.Sightings;
 public final class Session implements AutoCloseable {
     private final Subject subject;
     private final Limits limits;
+    private final Roles roles;
     private final Link link;
-    private final Methods methods;
+    private final Proxies proxies;
+    private final RemoteObjects objects;
+    private final Story story = new Story();
     private final Endings endings;
     private Map<String, byte[]> classes;
     private boolean checking;
     private @Nullable ByteArrayOutputStream output;
     private @Nullable List<Sightings> sightings;
     private @Nullable Place lastPlace;
-    private @Nullable String lastCall;
+    private boolean busy;
+    private int exitStatus;
     private @Nullable Failure stop;
     private @Nullable Fault fault;
 
     public Session(Sandbox sandbox, Subject subject, Limits limits) {
+        this(sandbox, subject, limits, Roles.NONE);
+    }
+
+    public Session(Sandbox sandbox, Subject subject, Limits limits, Roles roles) {
+        Classes own = new Classes(subject.program(), roles);
         this.subject = subject;
         this.limits = limits;
+        this.roles = roles;
         this.link = new Link(sandbox, limits);
-        this.methods = new Methods(subject.program());
-        this.endings = new Endings(subject, limits);
+        this.proxies = new Proxies(this, own, new Methods(subject.program(), own));
+        this.objects = new RemoteObjects(own, proxies, story);
+        this.endings = new Endings(subject, own, limits);
         this.classes = subject.classes();
     }
 
@@ -54,7 +65,8 @@ public final class Session implements AutoCloseable {
         link.begin(cpu, forCheck);
         checking = forCheck;
         lastPlace = null;
-        lastCall = null;
+        story.clear();
+        objects.forget();
         stop = null;
     }
 
@@ -63,12 +75,14 @@ public final class Session implements AutoCloseable {
         List<Sightings> seen = new ArrayList<>();
         classes = watched;
         sightings = seen;
+        restart();
         try {
             calls.run();
             return seen;
         } finally {
             classes = subject.classes();
             sightings = null;
+            restart();
         }
     }
 
@@ -92,9 +106,9 @@ public final class Session implements AutoCloseable {
         return lastPlace;
     }
 
-    /** That call, as a student would write it. */
+    /** That call, as a student would write it, after those that made its objects what they are. */
     public @Nullable String lastCall() {
-        return lastCall;
+        return story.all();
     }
 
     @Override
@@ -102,8 +116,30 @@ public final class Session implements AutoCloseable {
         link.close();
     }
 
-    Call call(Method method, @Nullable Object[] arguments) {
-        return new Call(method, methods.find(method), arguments);
+    public Roles roles() {
+        return roles;
+    }
+
+    Proxies proxies() {
+        return proxies;
+    }
+
+    /** Whether a request is being written or its reply read. */
+    boolean isBusy() {
+        return busy;
+    }
+
+    /** Runs a call of {@code main} as a new program, which may end with {@code System.exit}. */
+    void asProgram(String input, Runnable main) {
+        restart();
+        input(input);
+        exitStatus = 0;
+        main.run();
+    }
+
+    /** That of the last program. */
+    int exitStatus() {
+        return exitStatus;
     }
 
     void input(String text) {
@@ -127,16 +163,23 @@ public final class Session implements AutoCloseable {
             throw stop;
         }
         Call last = calls.get(calls.size() - 1);
-        lastPlace = last.found().place();
-        lastCall = last.describe();
-        Exchange exchange = new Exchange(calls, times, keep, output == null ? 0 : limits.outputBytes(), !checking);
+        boolean nested = busy;
+        if (!nested) {
+            lastPlace = last.found().place();
+            story.add((last.receiver() != null && calls.size() * times > 1 ? "…; " : "") + last.describe());
+        }
+        busy = true;
         try {
+            Exchange exchange = new Exchange(
+                    calls, times, keep, output == null || nested ? 0 : limits.outputBytes(), !checking, objects);
             return results(calls, keep, reply(exchange, last));
         } catch (MalformedException e) {
             throw stopped(Endings.broken(last, String.valueOf(e.getMessage())));
         } catch (Fault e) {
             fault = e;
             throw e;
+        } finally {
+            busy = nested;
         }
     }
 
@@ -161,10 +204,18 @@ public final class Session implements AutoCloseable {
         }
         List<@Nullable Object> results = reply.results();
         Halt halt = reply.halt();
+        if (halt != null
+                && halt.ending() == Ending.EXITED
+                && calls.size() == 1
+                && calls.get(0).method().getDeclaringClass() == MainRun.Entry.class) {
+            exitStatus = (int) halt.detail();
+            restart();
+            return Collections.singletonList(null);
+        }
         if (halt != null) {
             // A call that threw has an entry, for what it left in its arguments.
             int index = Math.min(Math.max(0, results.size() - 1), calls.size() - 1);
-            Failure failure = endings.halted(calls.get(index), halt);
+            Failure failure = endings.halted(calls.get(index), halt).after(story.past());
             throw halt.ending() == Ending.THREW ? failure : stopped(failure);
         }
         for (int i = 0; keep < 0 && i < results.size(); i++) {
@@ -174,6 +225,11 @@ public final class Session implements AutoCloseable {
             }
         }
         return results;
+    }
+
+    private void restart() {
+        link.restart();
+        objects.forget();
     }
 
     private void print(byte[] bytes) {

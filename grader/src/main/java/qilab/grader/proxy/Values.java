@@ -4,6 +4,7 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Proxy;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Collection;
@@ -56,6 +57,9 @@ public final class Values {
             return '"' + Visible.shortened(text, 100) + '"';
         } else if (value instanceof Character letter) {
             return "'" + Visible.line(letter.toString()) + "'";
+        } else if (value instanceof Proxy) {
+            RemoteObject object = RemoteObject.behind(value);
+            return object == null ? value.toString() : object.label();
         } else if (value instanceof Random) {
             return "random";
         } else if (value instanceof Map.Entry<?, ?> entry) {

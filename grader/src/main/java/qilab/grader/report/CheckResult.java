@@ -2,6 +2,7 @@ package qilab.grader.report;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import qilab.grader.check.Hidden;
 import qilab.grader.feedback.Evidence;
 import qilab.grader.feedback.Text;
 
@@ -11,6 +12,7 @@ import qilab.grader.feedback.Text;
  * @param message what happened; a passed check may have something to say too
  * @param hint what to think about. It depends on the kind of mistake alone, so equal hints mean equal mistakes
  * @param file the path of the source that {@code line} is in
+ * @param hidden what {@link Report#forStudent} takes out
  */
 public record CheckResult(
         String id,
@@ -22,7 +24,23 @@ public record CheckResult(
         @Nullable Text hint,
         @Nullable String file,
         @Nullable Integer line,
-        List<Evidence> evidence) {
+        List<Evidence> evidence,
+        Hidden hidden) {
+
+    /** A check that hides nothing. */
+    public CheckResult(
+            String id,
+            Text title,
+            Status status,
+            int score,
+            int maxScore,
+            @Nullable Text message,
+            @Nullable Text hint,
+            @Nullable String file,
+            @Nullable Integer line,
+            List<Evidence> evidence) {
+        this(id, title, status, score, maxScore, message, hint, file, line, evidence, Hidden.NOTHING);
+    }
 
     public boolean passed() {
         return status == Status.PASSED;

@@ -11,6 +11,7 @@ import qilab.grader.feedback.Text;
  * @param isolation {@code os} with all three layers, {@code jvm} with the first two
  * @param problems why it was not graded; empty if it was
  * @param checks every check of the exercise, in order
+ * @param withheld the points of the checks that {@link #forStudent} has left out; 0 in a whole report
  */
 public record Report(
         String exercise,
@@ -18,7 +19,27 @@ public record Report(
         String isolation,
         List<Problem> problems,
         List<Text> notes,
-        List<CheckResult> checks) {
+        List<CheckResult> checks,
+        int withheld) {
+
+    /** A whole report. */
+    public Report(
+            String exercise,
+            Status status,
+            String isolation,
+            List<Problem> problems,
+            List<Text> notes,
+            List<CheckResult> checks) {
+        this(exercise, status, isolation, problems, notes, checks, 0);
+    }
+
+    /**
+     * What a student may see before the results are released. Two reports that differ only in what their checks hide
+     * give equal views. The score and the maximum are those of the checks that remain.
+     */
+    public Report forStudent() {
+        return StudentView.of(this);
+    }
 
     /** Null after a grader error: our own fault is never a student's zero. */
     public @Nullable Integer score() {
@@ -31,8 +52,9 @@ public record Report(
         return checks.stream().mapToInt(CheckResult::maxScore).sum();
     }
 
+    /** Never while a result is withheld. */
     public boolean fullMarks() {
-        return status == Status.GRADED && checks.stream().allMatch(CheckResult::passed);
+        return status == Status.GRADED && withheld == 0 && checks.stream().allMatch(CheckResult::passed);
     }
 
     /** How far a submission got. */

@@ -70,6 +70,7 @@ final class ReportWriter {
                     .field("status", report.status().id())
                     .field("score", report.score())
                     .field("maxScore", report.maxScore())
+                    .field("withheld", report.withheld())
                     .field("isolation", report.isolation())
                     .field("problems", report.problems())
                     .field("notes", report.notes())
@@ -93,6 +94,7 @@ final class ReportWriter {
                     .field("file", check.file())
                     .field("line", check.line())
                     .field("evidence", check.evidence())
+                    .field("hidden", check.hidden().name().toLowerCase(Locale.ROOT))
                     .end();
         } else if (part instanceof Evidence.Place place) {
             begin().field("file", place.file())

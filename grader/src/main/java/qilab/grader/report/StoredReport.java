@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import qilab.grader.check.Hidden;
 import qilab.grader.feedback.Evidence;
 import qilab.grader.feedback.Problem;
 import qilab.grader.feedback.Text;
@@ -41,7 +42,8 @@ public final class StoredReport {
                 json.path("isolation").asText(),
                 list(json.path("problems"), StoredReport::problem),
                 list(json.path("notes"), StoredReport::text),
-                list(json.path("checks"), StoredReport::check));
+                list(json.path("checks"), StoredReport::check),
+                json.path("withheld").asInt());
     }
 
     private static Problem problem(JsonNode json) {
@@ -64,7 +66,8 @@ public final class StoredReport {
                 optionalText(json.path("hint")),
                 json.path("file").textValue(),
                 line(json),
-                list(json.path("evidence"), StoredReport::evidence));
+                list(json.path("evidence"), StoredReport::evidence),
+                json.has("hidden") ? constant(Hidden.class, json.path("hidden")) : Hidden.NOTHING);
     }
 
     private static Evidence evidence(JsonNode json) {

@@ -41,12 +41,14 @@ import qilab.grader.sandbox.Fault;
 /** The student's classes as ArchUnit sees them. */
 final class ClassModel {
     /** In the default package ArchUnit takes a class named {@code B} for {@code byte}. */
-    private static final String PACKAGE = "student";
+    static final String PACKAGE = "student";
 
     private final Program program;
+    private final String className;
     private final JavaClasses classes;
 
-    ClassModel(Program program, Cache cache) {
+    ClassModel(Program program, String className, Cache cache) {
+        this.className = className;
         this.program = program;
         try (Scratch scratch = cache.scratch()) {
             int count = 0;
@@ -76,8 +78,15 @@ final class ClassModel {
     }
 
     Set<JavaCodeUnit> reachedFrom(String method) {
-        Deque<JavaCodeUnit> next = classes.get(PACKAGE + "." + program.mainClass()).getAllMethods().stream()
-                .filter(candidate -> candidate.getName().equals(method))
+        int dot = method.lastIndexOf('.');
+        String owner = dot < 0 ? className : method.substring(0, dot);
+        String name = method.substring(dot + 1);
+        Deque<JavaCodeUnit> next = classes.stream()
+                .filter(type -> isNamed(type, owner))
+                .<JavaCodeUnit>flatMap(type -> name.equals("new")
+                        ? type.getConstructors().stream()
+                        : type.getAllMethods().stream()
+                                .filter(candidate -> candidate.getName().equals(name)))
                 .collect(Collectors.toCollection(ArrayDeque::new));
         Set<JavaCodeUnit> reached = new HashSet<>();
         while (!next.isEmpty()) {
@@ -89,6 +98,18 @@ final class ClassModel {
             }
         }
         return reached;
+    }
+
+    /** Whether a class of the submission is the one that the exercise calls so, or a subclass of it. */
+    boolean isA(JavaClass type, String name) {
+        return Stream.concat(type.getClassHierarchy().stream(), type.getAllRawInterfaces().stream())
+                .anyMatch(ancestor -> isNamed(ancestor, name));
+    }
+
+    private boolean isNamed(JavaClass type, String name) {
+        return name.equals(className)
+                ? type.getName().equals(PACKAGE + "." + program.mainClass())
+                : type.getSimpleName().equals(name);
     }
 
     List<Breach> breaches(ArchRule rule) {
@@ -118,7 +139,8 @@ final class ClassModel {
         return Stream.concat(access.getTarget().resolveMember().stream(), overrides);
     }
 
-    private @Nullable Place place(Collection<Object> culprits) {
+    @Nullable
+    Place place(Collection<Object> culprits) {
         for (Object culprit : culprits) {
             if (culprit instanceof HasSourceCodeLocation located) {
                 SourceCodeLocation location = located.getSourceCodeLocation();

@@ -6,6 +6,7 @@ import com.tngtech.archunit.lang.ArchRule;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.cache.Cache;
 import qilab.grader.check.Activity;
@@ -51,9 +52,19 @@ public final class Inspector implements Structure {
         return model().breaches(rule);
     }
 
+    @Override
+    public void assertCalls(String method, String... callees) {
+        Stream.of(callees).forEach(callee -> new CallRules(model()).require(method, callee));
+    }
+
+    @Override
+    public void assertNeverCalls(String method, String... callees) {
+        Stream.of(callees).forEach(callee -> new CallRules(model()).forbid(method, callee));
+    }
+
     private ClassModel model() {
         if (model == null) {
-            model = new ClassModel(program, cache);
+            model = new ClassModel(program, session.roles().className(), cache);
         }
         return model;
     }

@@ -28,11 +28,15 @@ public record Batch(
     public static final int RESULT = -2;
 
     /**
-     * A static method, as a class file names it.
+     * A method, constructor or field, as a class file names it.
      *
      * @param wantsResult false where the exercise declares it void, whatever the student made it return
      */
-    public record Target(String className, String name, String descriptor, boolean wantsResult) {}
+    public record Target(String className, String name, String descriptor, boolean wantsResult) {
+        public boolean isMain() {
+            return name.equals("main");
+        }
+    }
 
     public void write(Out out) {
         out.putInt(targets.size());

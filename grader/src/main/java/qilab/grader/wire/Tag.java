@@ -18,6 +18,12 @@ final class Tag {
     /** An array or collection that this message has already written out in full. */
     static final int AGAIN = 8;
 
+    /** One of the submission's objects, which stays in the worker. */
+    static final int HANDLE = 9;
+
+    /** In place of a code from {@link #ELEMENTS}: the name of one of the submission's classes follows. */
+    static final int NAMED_ELEMENT = 255;
+
     /** Deeper than any array type can be, and shallow enough for the stack. */
     static final int DEPTH_LIMIT = 300;
 

@@ -4,7 +4,7 @@ package qilab.grader.wire;
 public final class UnsendableException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    UnsendableException(String type) {
+    public UnsendableException(String type) {
         super(type);
     }
 }

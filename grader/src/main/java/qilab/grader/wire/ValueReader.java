@@ -20,6 +20,7 @@ public final class ValueReader {
     private final In in;
     private final List<? extends Random> generators;
     private final List<Slot> slots = new ArrayList<>();
+    private @Nullable Handles handles;
     private long weight;
     private int deepest;
 
@@ -32,6 +33,12 @@ public final class ValueReader {
             slot.object = object;
             slots.add(slot);
         }
+    }
+
+    /** Lets references to the submission's objects be read too. */
+    public ValueReader with(Handles known) {
+        handles = known;
+        return this;
     }
 
     /** The arrays and collections so far, by number. */
@@ -58,9 +65,17 @@ public final class ValueReader {
             case Tag.STRING -> string(depth);
             case Tag.GENERATOR -> generators.get(in.getIndex(generators.size()));
             case Tag.ARRAY, Tag.LIST, Tag.SET, Tag.MAP -> container(tag, depth);
+            case Tag.HANDLE -> handles().object(new Handles.Handle(in.getInt(), in.getString(), in.getString()));
             case Tag.AGAIN -> again(depth);
             default -> throw new MalformedException("an unknown kind of value");
         };
+    }
+
+    private Handles handles() {
+        if (handles == null) {
+            throw new MalformedException("an object where only plain data can be");
+        }
+        return handles;
     }
 
     private String string(int depth) {
@@ -109,10 +124,10 @@ public final class ValueReader {
     private Object array(int depth) {
         int code = in.getByte();
         int dimensions = in.getByte();
-        if (code >= Tag.ELEMENTS.size() || dimensions == 0) {
+        if ((code >= Tag.ELEMENTS.size() && code != Tag.NAMED_ELEMENT) || dimensions == 0) {
             throw new MalformedException("an unknown type of array");
         }
-        Class<?> component = Tag.ELEMENTS.get(code);
+        Class<?> component = code == Tag.NAMED_ELEMENT ? handles().element(in.getString()) : Tag.ELEMENTS.get(code);
         for (int i = 1; i < dimensions; i++) {
             component = component.arrayType();
         }

@@ -25,6 +25,8 @@ public final class ValueWriter {
     /** False while an object's contents are being written, and true afterwards. */
     private final IdentityHashMap<Object, Boolean> written = new IdentityHashMap<>(4);
 
+    private @Nullable Handles handles;
+
     /** @param known the objects that the other side knows by number already */
     public ValueWriter(Out out, List<? extends Random> generators, List<Object> known) {
         this.out = out;
@@ -33,6 +35,12 @@ public final class ValueWriter {
         for (int number = 0; number < objects.size(); number++) {
             numbers.put(objects.get(number), number);
         }
+    }
+
+    /** Lets references to the submission's objects be written too. */
+    public ValueWriter with(Handles known) {
+        handles = known;
+        return this;
     }
 
     /** The arrays and collections so far, by number. */
@@ -46,8 +54,14 @@ public final class ValueWriter {
     }
 
     private void write(@Nullable Object value, int depth) {
+        Handles.Handle handle = value == null || handles == null ? null : handles.handle(value);
         if (value == null) {
             out.putByte(Tag.NULL);
+        } else if (handle != null) {
+            out.putByte(Tag.HANDLE);
+            out.putInt(handle.number());
+            out.putString(handle.type());
+            out.putString(handle.constant());
         } else if (value instanceof String text) {
             out.putByte(Tag.STRING);
             out.putString(text);
@@ -115,8 +129,12 @@ public final class ValueWriter {
         while (!Tag.ELEMENTS.get(code).isAssignableFrom(element)) {
             code++;
         }
-        out.putByte(code);
+        String name = handles == null || element.isPrimitive() ? null : handles.name(element);
+        out.putByte(name == null ? code : Tag.NAMED_ELEMENT);
         out.putByte(dimensions);
+        if (name != null) {
+            out.putString(name);
+        }
         if (array instanceof int[] ints) {
             out.putInts(ints);
         } else if (array instanceof Object[] references) {

@@ -1,8 +1,6 @@
 package qilab.grader.worker;
 
-import java.lang.invoke.MethodType;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +23,7 @@ import qilab.grader.worker.hook.Watch;
 /** Makes the calls of one batch, up to the first that does not return, and writes the reply. */
 final class Calls {
     private final In request;
-    private final ClassLoader loader;
+    private final Kept kept;
     private final Console console;
     private final Batch batch;
     private final List<Tape> tapes = new ArrayList<>();
@@ -36,9 +34,9 @@ final class Calls {
 
     private boolean wantsResult;
 
-    Calls(In request, ClassLoader loader, Console console) {
+    Calls(In request, Kept kept, Console console) {
         this.request = request;
-        this.loader = loader;
+        this.kept = kept;
         this.console = console;
         this.batch = Batch.read(request);
         for (Generator generator : batch.generators()) {
@@ -52,13 +50,14 @@ final class Calls {
         Halt halt = null;
         try {
             console.listen(batch.withErrors() ? batch.outputLimit() : 0, batch.withErrors());
-            Method[] methods = new Method[batch.targets().size()];
+            Callee[] methods = new Callee[batch.targets().size()];
             for (int i = 0; i < methods.length; i++) {
-                methods[i] = find(batch.targets().get(i));
+                methods[i] = new Callee(batch.targets().get(i), kept);
             }
             for (int call = 0; call < batch.calls(); call++) {
                 int target = request.getIndex(methods.length);
                 wantsResult = batch.targets().get(target).wantsResult();
+                Halts.allowExit(batch.targets().get(target).isMain());
                 repeat(methods[target]);
             }
         } catch (Throwable thrown) {
@@ -85,23 +84,9 @@ final class Calls {
         return out;
     }
 
-    /** Also runs the class's static initialiser, whose output is no part of any call's. */
-    private Method find(Batch.Target target) throws ReflectiveOperationException {
-        for (Method method : Class.forName(target.className(), true, loader).getDeclaredMethods()) {
-            if (method.getName().equals(target.name())
-                    && MethodType.methodType(method.getReturnType(), method.getParameterTypes())
-                            .toMethodDescriptorString()
-                            .equals(target.descriptor())) {
-                method.setAccessible(true);
-                return method;
-            }
-        }
-        throw new NoSuchMethodException(target.name());
-    }
-
-    private void repeat(Method method) throws ReflectiveOperationException {
+    private void repeat(Callee method) throws ReflectiveOperationException {
         int start = request.position();
-        ValueReader reader = new ValueReader(request, batch.generators(), List.of());
+        ValueReader reader = new ValueReader(request, batch.generators(), List.of()).with(kept);
         Object[] arguments = (Object[]) Objects.requireNonNull(reader.read());
         if (batch.keep() == Batch.ALL) {
             once(method, arguments, reader.objects());
@@ -113,7 +98,7 @@ final class Calls {
         }
     }
 
-    private void once(Method method, Object[] arguments, List<Object> known) throws ReflectiveOperationException {
+    private void once(Callee method, Object[] arguments, List<Object> known) throws ReflectiveOperationException {
         Object result = null;
         InvocationTargetException thrown = null;
         try {
@@ -126,7 +111,7 @@ final class Calls {
         }
         // A check may ask what a call left in its arguments even though it threw.
         reply.putBoolean(true);
-        ValueWriter writer = new ValueWriter(reply, batch.generators(), known);
+        ValueWriter writer = new ValueWriter(reply, batch.generators(), known).with(kept);
         writer.write(arguments);
         writer.write(result);
         complete = reply.size();
@@ -135,25 +120,25 @@ final class Calls {
         }
     }
 
-    private void trial(Method method, Object[] arguments) throws ReflectiveOperationException {
+    private void trial(Callee method, Object[] arguments) throws ReflectiveOperationException {
         Object result = invoke(method, arguments);
         reply.putBoolean(true);
         if (batch.keep() == Batch.RESULT) {
-            new ValueWriter(reply, batch.generators(), List.of()).write(result);
+            new ValueWriter(reply, batch.generators(), List.of()).with(kept).write(result);
         } else {
             reply.putInts((int[]) arguments[batch.keep()]);
         }
         complete = reply.size();
     }
 
-    private @Nullable Object invoke(Method method, Object[] arguments) throws ReflectiveOperationException {
+    private @Nullable Object invoke(Callee method, Object[] arguments) throws ReflectiveOperationException {
         StandIns.beginCall();
         Watch.beginCall();
         for (Tape tape : tapes) {
             tape.beginCall();
         }
         console.listen(batch.outputLimit(), batch.withErrors());
-        Object result = method.invoke(null, arguments);
+        Object result = method.call(arguments);
         console.flush();
         Stop stop = Stop.pending();
         if (stop != null) {
@@ -164,7 +149,9 @@ final class Calls {
 
     private Object[] readAgain(int start) {
         request.rewind(start);
-        return (Object[]) Objects.requireNonNull(new ValueReader(request, batch.generators(), List.of()).read());
+        return (Object[]) Objects.requireNonNull(new ValueReader(request, batch.generators(), List.of())
+                .with(kept)
+                .read());
     }
 
     private static Object[] cloned(Object[] arguments) {

@@ -18,6 +18,8 @@ final class Halts {
     @SuppressWarnings("UnusedVariable")
     private static byte @Nullable [] reserve;
 
+    private static volatile boolean exitAllowed;
+
     private Halts() {}
 
     static void reserveMemory() {
@@ -55,6 +57,16 @@ final class Halts {
     static @Nullable Halt pending() {
         Stop stop = Stop.pending();
         return stop == null ? null : new Halt(stop.ending(), stop.detail(), "", "", frames(stop.getStackTrace()));
+    }
+
+    static void allowExit(boolean allowed) {
+        exitAllowed = allowed;
+    }
+
+    /** As {@link #pending}, but a {@code main} that has exited is left to finish its reply. */
+    static @Nullable Halt urgent() {
+        Halt halt = pending();
+        return halt != null && halt.ending() == Ending.EXITED && exitAllowed ? null : halt;
     }
 
     static List<Frame> frames(StackTraceElement[] stack) {

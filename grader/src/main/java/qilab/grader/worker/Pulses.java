@@ -70,7 +70,7 @@ final class Pulses implements Runnable {
                 cpu.orElse(Duration.ZERO).toMillis(),
                 submission.getState() != Thread.State.RUNNABLE,
                 Halts.frames(submission.getStackTrace()),
-                Halts.pending(),
+                Halts.urgent(),
                 console.shownSoFar());
     }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import qilab.grader.wire.In;
 import qilab.grader.wire.Protocol;
 import qilab.grader.worker.hook.StandIns;
+import qilab.grader.worker.hook.Stop;
 
 /**
  * Serves one submission, and halts when its standard input ends.
@@ -24,7 +25,7 @@ public final class WorkerMain {
     private final Console console = new Console();
     private final Pulses pulses;
     private Map<String, byte[]> classes = Map.of();
-    private ClassLoader loader = new SubmissionLoader(classes);
+    private Kept kept = new Kept(new SubmissionLoader(classes));
 
     private WorkerMain(OutputStream replies) {
         pulses = new Pulses(replies, console);
@@ -54,14 +55,15 @@ public final class WorkerMain {
                 }
             }
             case Protocol.RESET -> {
-                loader = new SubmissionLoader(classes);
+                kept = new Kept(new SubmissionLoader(classes));
+                Stop.clear();
                 console.install();
                 StandIns.reset(request.getBoolean());
             }
             case Protocol.INPUT -> console.input(request.getBytes());
             default -> {
                 pulses.busy();
-                pulses.reply(new Calls(request, loader, console).run());
+                pulses.reply(new Calls(request, kept, console).run());
             }
         }
     }

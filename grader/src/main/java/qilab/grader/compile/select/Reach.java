@@ -22,6 +22,7 @@ record Reach(TopClass answer, Map<SourceFile, Links> files, List<Text> notes) {
         Map<SourceFile, Links> files = new LinkedHashMap<>();
         Deque<SourceFile> waiting = new ArrayDeque<>(List.of(answer.file()));
         waiting.addAll(inventory.givenFiles());
+        waiting.addAll(askedFor(className, answer, inventory, skeleton, versions));
         while (!waiting.isEmpty()) {
             SourceFile file = waiting.remove();
             if (!files.containsKey(file)) {
@@ -31,6 +32,21 @@ record Reach(TopClass answer, Map<SourceFile, Links> files, List<Text> notes) {
             }
         }
         return new Reach(answer, files, versions.notes());
+    }
+
+    /** The files of the skeleton's other classes, which checks may call even if the answer never names them. */
+    private static List<SourceFile> askedFor(
+            String className, TopClass answer, Inventory inventory, Skeleton skeleton, Versions versions) {
+        return inventory.own().stream()
+                .filter(type -> !type.file().equals(answer.file()))
+                .map(TopClass::name)
+                .distinct()
+                .filter(name -> !name.equals(className) && skeleton.declares(name))
+                .map(inventory::own)
+                .filter(namesakes ->
+                        namesakes.stream().noneMatch(type -> type.file().equals(answer.file())))
+                .map(namesakes -> versions.nearest(answer.file(), namesakes).file())
+                .toList();
     }
 
     /** Whether grading either would run the same code. */

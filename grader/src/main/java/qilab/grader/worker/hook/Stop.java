@@ -32,7 +32,12 @@ public final class Stop extends Error {
         return stop;
     }
 
-    /** A worker that has been stopped is never asked for another call, so nothing clears this. */
+    /** For a new start after {@code main} has exited. After any other stop, the worker is not used again. */
+    @SuppressWarnings("StaticAssignmentOfThrowable") // It only forgets one.
+    public static void clear() {
+        pending = null;
+    }
+
     public static @Nullable Stop pending() {
         return pending;
     }

@@ -1,0 +1,38 @@
+package qilab.grader;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+import qilab.grader.proxy.Subject;
+
+/** The reference solutions that checks compare with. Each is compiled when it is first needed, and after an edit. */
+final class References {
+    private final Function<Exercise, Readiness> compiler;
+    private final Map<String, Compiled> compiled = new ConcurrentHashMap<>();
+
+    private record Compiled(Exercise exercise, Subject subject) {}
+
+    References(Function<Exercise, Readiness> compiler) {
+        this.compiler = compiler;
+    }
+
+    /** @throws UsageException if it cannot be run */
+    Subject of(Exercise exercise) {
+        return compiled.compute(
+                        exercise.id(),
+                        (id, known) -> known != null && known.exercise().equals(exercise) ? known : compile(exercise))
+                .subject();
+    }
+
+    private Compiled compile(Exercise exercise) {
+        if (compiler.apply(exercise) instanceof Readiness.Ready ready) {
+            return new Compiled(exercise, ready.subject());
+        }
+        throw new UsageException(Text.of(
+                "solutions/{0}/reference cannot be run; qilab verify says why.",
+                "solutions/{0}/reference 無法執行，原因請看 qilab verify。", exercise.id()));
+    }
+}

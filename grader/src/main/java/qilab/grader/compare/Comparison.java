@@ -1,0 +1,168 @@
+package qilab.grader.compare;
+
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.check.Choices;
+import qilab.grader.check.Failure;
+import qilab.grader.check.Output;
+import qilab.grader.check.Reference;
+import qilab.grader.check.Run;
+import qilab.grader.check.Thrown;
+import qilab.grader.feedback.Evidence;
+import qilab.grader.feedback.Text;
+import qilab.grader.proxy.Misuse;
+import qilab.grader.proxy.RemoteStudent;
+import qilab.grader.proxy.Session;
+import qilab.grader.proxy.Values;
+
+/** The {@link Reference} of one check. */
+public final class Comparison implements Reference {
+    private static final int TRIES = 100;
+
+    /** Shrinking stops at this share of the check's CPU time, so that it never turns a fault into a time-out. */
+    private static final double SHARE_TO_SHRINK = 0.6;
+
+    private static final Pattern THROW = Pattern.compile("\\bthrow\\b");
+
+    private final Session session;
+    private final RemoteStudent student;
+    private final RemoteStudent reference;
+    private final int tries;
+
+    public Comparison(Session student, Session reference) {
+        this(student, new RemoteStudent(reference), TRIES);
+    }
+
+    private Comparison(Session session, RemoteStudent reference, int tries) {
+        this.session = session;
+        this.student = new RemoteStudent(session);
+        this.reference = reference;
+        this.tries = tries;
+    }
+
+    @Override
+    public <P, I> void assertSameResults(P code, Function<Choices, I> inputs, BiFunction<P, I, ?> use) {
+        P model = counterpart(code);
+        search(
+                inputs,
+                Comparison::smallest,
+                input -> compare(
+                        () -> use.apply(model, input.get()), () -> use.apply(code, input.get()), this::assertAgree));
+    }
+
+    @Override
+    public <P, I> void assertSameOutput(P code, Function<Choices, I> inputs, BiConsumer<P, I> use) {
+        P model = counterpart(code);
+        search(
+                inputs,
+                Comparison::smallest,
+                input -> compare(
+                        () -> reference.output(() -> use.accept(model, input.get())),
+                        () -> student.output(() -> use.accept(code, input.get())),
+                        Output::assertSame));
+    }
+
+    @Override
+    public void assertSameRuns(Function<Choices, String> keyboard) {
+        search(
+                keyboard,
+                typed -> Text.EMPTY,
+                input -> compare(
+                        () -> reference.run(input.get()),
+                        () -> student.run(input.get()),
+                        (expected, actual) -> actual.assertOutput(expected.output())));
+    }
+
+    @Override
+    public Reference tries(int inputs) {
+        if (inputs < 1) {
+            throw new Misuse("A comparison of no inputs proves nothing. Ask for 1 or more tries");
+        }
+        return new Comparison(session, reference, inputs);
+    }
+
+    @Override
+    public <P> P as(Class<P> type) {
+        return reference.proxy(type);
+    }
+
+    @Override
+    public Run run(String input, String... arguments) {
+        return reference.run(input, arguments);
+    }
+
+    private <I> void search(Function<Choices, I> inputs, Function<I, Text> context, Consumer<Supplier<I>> comparison) {
+        Search.Trier<I> trier = input -> {
+            try {
+                comparison.accept(input);
+                return Optional.empty();
+            } catch (Failure failure) {
+                Failure placed = failure.place() == null ? failure.at(session.lastPlace()) : failure;
+                return Optional.of(placed.after(context.apply(input.get())));
+            }
+        };
+        Optional<Failure> found = new Search<>(
+                        inputs, trier, () -> session.stop() == null && session.cpuShareUsed() < SHARE_TO_SHRINK)
+                .run(tries);
+        if (found.isPresent()) {
+            throw found.orElseThrow();
+        }
+    }
+
+    private <R> void compare(Supplier<R> onReference, Supplier<R> onStudent, BiConsumer<R, R> assertion) {
+        R expected;
+        try {
+            expected = onReference.get();
+        } catch (Failure failure) {
+            Evidence.Place place = failure.place();
+            if (failure instanceof Thrown thrown
+                    && place != null
+                    && THROW.matcher(place.code()).find()) {
+                String type = thrown.type();
+                student.assertThrows(
+                        type.contains(".") ? type : type.replaceFirst(".*\\$", ""), () -> ignore(onStudent.get()));
+                return;
+            }
+            // Not quoted: a student may see this, and the failure shows the reference's own code.
+            throw new Misuse("The reference fails on a generated input, in " + reference.lastCall()
+                    + ". Correct it, or generate only inputs that the task allows");
+        }
+        assertion.accept(expected, onStudent.get());
+    }
+
+    private void assertAgree(@Nullable Object expected, @Nullable Object actual) {
+        if (!Results.agree(expected, actual)) {
+            throw new Failure(
+                            "After {0}: expected {1}, but got {2}.",
+                            "呼叫 {0} 之後：應該是 {1}，實際上是 {2}。",
+                            student.lastCall(),
+                            Values.describe(expected),
+                            Values.describe(actual))
+                    .hint(
+                            "Follow your code by hand with this input. Where does it leave the task?",
+                            "用這組輸入，一行一行追蹤你的程式。它從哪裡開始和題目不一樣？");
+        }
+    }
+
+    @SuppressWarnings("unchecked") // A proxy has the one interface that its check asked for.
+    private <P> P counterpart(P code) {
+        if (!RemoteStudent.isOfStatics(code)) {
+            throw new Misuse(
+                    "Compare through the interface that the check has as a parameter, and make objects inside the comparison");
+        }
+        return (P) reference.proxy(code.getClass().getInterfaces()[0]);
+    }
+
+    private static Text smallest(Object input) {
+        return Text.of("The smallest failing input found is {0}.", "找到會出錯的最小輸入是 {0}。", Values.describe(input));
+    }
+
+    @SuppressWarnings("UnusedVariable")
+    private static void ignore(@Nullable Object result) {}
+}

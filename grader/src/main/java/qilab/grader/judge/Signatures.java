@@ -1,0 +1,71 @@
+package qilab.grader.judge;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.RepetitionInfo;
+import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ArgumentsSource;
+import org.junit.platform.commons.support.AnnotationSupport;
+import qilab.grader.check.Field;
+import qilab.grader.check.New;
+import qilab.grader.feedback.Text;
+
+/** Refuses, before any submission is graded, the parameters and proxy methods that could never work. */
+final class Signatures {
+    private Signatures() {}
+
+    /** @throws UsageException for the first mistake */
+    static void validate(List<Declared> checks, CheckLoader loader) {
+        checks.forEach(check -> parameters(check, loader));
+        for (Class<?> type : loader.all()) {
+            for (Method method : type.getDeclaredMethods()) {
+                marks(method, loader).ifPresent(cure -> {
+                    CheckLoader.Position position = loader.position(method);
+                    throw Mistakes.at(position.file(), position.line(), cure);
+                });
+            }
+        }
+    }
+
+    private static void parameters(Declared check, CheckLoader loader) {
+        Method method = check.method();
+        boolean parameterized = method.isAnnotationPresent(ParameterizedTest.class);
+        if (parameterized
+                == AnnotationSupport.findRepeatableAnnotations(method, ArgumentsSource.class)
+                        .isEmpty()) {
+            throw check.mistake(Text.of(
+                    "a parameterized check needs both @ParameterizedTest and a source, such as @CsvSource; add the missing one",
+                    "參數化的檢查要同時有 @ParameterizedTest 和資料來源（例如 @CsvSource）；請補上缺少的那一個"));
+        }
+        for (Parameter parameter : method.getParameters()) {
+            Class<?> type = parameter.getType();
+            boolean junits =
+                    type == TestInfo.class || type == RepetitionInfo.class || parameter.getAnnotations().length > 0;
+            if (!parameterized && !junits && !Trial.offers(type, loader)) {
+                throw check.mistake(Text.of(
+                        "nothing supplies the parameter {0} {1}; ask for an interface of your own, or for Student, Structure, Reference, Referee or Remarks",
+                        "沒有東西可以提供參數 {0} {1}；請改用自己宣告的介面，或 Student、Structure、Reference、Referee、Remarks",
+                        type.getSimpleName(),
+                        parameter.getName()));
+            }
+        }
+    }
+
+    private static Optional<Text> marks(Method method, CheckLoader loader) {
+        Class<?> result = method.getReturnType();
+        if (method.isAnnotationPresent(New.class) && !(result.isInterface() && result.getClassLoader() == loader)) {
+            return Optional.of(Text.of(
+                    "{0} has @New, so let it return your interface for the class that it makes",
+                    "{0} 標了 @New，請讓它回傳代表那個類別的介面", method.getName()));
+        }
+        if (method.isAnnotationPresent(Field.class) && (result == void.class || method.getParameterCount() > 0)) {
+            return Optional.of(Text.of(
+                    "{0} has @Field, so give it the field's type as its result, and no parameters",
+                    "{0} 標了 @Field，請讓它回傳欄位的型別，而且不要有參數", method.getName()));
+        }
+        return Optional.empty();
+    }
+}

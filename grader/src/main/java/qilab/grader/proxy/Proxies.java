@@ -1,0 +1,136 @@
+package qilab.grader.proxy;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Array;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.check.New;
+import qilab.grader.check.Thrown;
+import qilab.grader.wire.Batch;
+
+/** Makes proxies, and turns calls on them into round trips: one at a time, or recorded and sent together. */
+final class Proxies {
+    /** They call {@code toString} only to word a failed assertion. */
+    private static final Set<String> FORMATTERS =
+            Set.of("org.junit.platform.commons.util.StringUtils", "org.opentest4j.ValueWrapper");
+
+    private final Session session;
+    private final Classes classes;
+    private final Methods methods;
+    private @Nullable List<Call> recorded;
+
+    Proxies(Session session, Classes classes, Methods methods) {
+        this.session = session;
+        this.classes = classes;
+        this.methods = methods;
+    }
+
+    /** @param type an interface whose abstract methods are static members or constructors */
+    <T> T ofStatics(Class<T> type) {
+        InvocationHandler handler = (proxy, method, arguments) -> {
+            if (method.getDeclaringClass() == Object.class) {
+                return method.invoke(this, arguments);
+            }
+            if (method.isDefault()) {
+                return byDefault(proxy, method, arguments);
+            }
+            String owner = method.isAnnotationPresent(New.class) ? made(method) : classes.ofStatics(type);
+            return send(new Wanted(method, owner, false), null, arguments == null ? new Object[0] : arguments);
+        };
+        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A proxy's equals is the student's.
+    @Nullable
+    Object onObject(RemoteObject object, Object proxy, Method method, @Nullable Object[] arguments) throws Throwable {
+        if (method.isDefault()) {
+            return byDefault(proxy, method, arguments);
+        }
+        if (method.isAnnotationPresent(New.class)) {
+            return send(new Wanted(method, made(method), false), null, arguments);
+        }
+        String owner = object.handle().type();
+        if (method.getDeclaringClass() != Object.class) {
+            return send(new Wanted(method, owner, true), proxy, arguments);
+        }
+        if (method.getName().equals("toString") && (session.isBusy() || isWordingAFailure())) {
+            return object.label();
+        }
+        if (!session.isBusy()) {
+            return send(new Wanted(redeclared(proxy, method), owner, true), proxy, arguments);
+        }
+        // A reply is being read into sets and maps, whose elements the worker has already told apart.
+        if (method.getName().equals("equals")) {
+            return proxy == arguments[0];
+        }
+        try {
+            return send(new Wanted(method, owner, true), proxy, arguments);
+        } catch (Thrown unhashable) {
+            return 0;
+        }
+    }
+
+    /** Runs code that must make exactly one call on a proxy, and returns that call without making it. */
+    Call record(Runnable call) {
+        List<Call> calls = new ArrayList<>(1);
+        recorded = calls;
+        try {
+            call.run();
+        } catch (NullPointerException e) {
+            if (calls.isEmpty()) {
+                throw e;
+            }
+            throw new Misuse("A batched call cannot use its own result, as it is run later. Make objects before it");
+        } finally {
+            recorded = null;
+        }
+        return Call.only(calls);
+    }
+
+    private @Nullable Object send(Wanted wanted, @Nullable Object receiver, @Nullable Object[] arguments) {
+        Call call = new Call(wanted.method(), methods.find(wanted), receiver, arguments);
+        if (recorded == null) {
+            return session.perform(List.of(call), 1, Batch.ALL).get(0);
+        }
+        recorded.add(call);
+        Class<?> type = wanted.method().getReturnType();
+        return type == void.class ? null : Array.get(Array.newInstance(type, 1), 0);
+    }
+
+    /** {@code InvocationHandler.invokeDefault} refuses an interface that is not public. */
+    private static @Nullable Object byDefault(Object proxy, Method method, @Nullable Object @Nullable [] arguments)
+            throws Throwable {
+        Class<?> owner = method.getDeclaringClass();
+        return MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
+                .unreflectSpecial(method, owner)
+                .asFixedArity()
+                .bindTo(proxy)
+                .invokeWithArguments(arguments == null ? new Object[0] : arguments);
+    }
+
+    private String made(Method constructor) {
+        return classes.of(constructor.getReturnType());
+    }
+
+    /** Java hands a proxy Object's method even where an interface declares it again, which asks the student for it. */
+    private static Method redeclared(Object proxy, Method method) {
+        return Stream.of(proxy.getClass().getInterfaces())
+                .flatMap(type -> Stream.of(type.getMethods()))
+                .filter(own -> own.getName().equals(method.getName())
+                        && Arrays.equals(own.getParameterTypes(), method.getParameterTypes()))
+                .findFirst()
+                .orElse(method);
+    }
+
+    private static boolean isWordingAFailure() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.anyMatch(frame -> FORMATTERS.contains(frame.getClassName())));
+    }
+}

@@ -1,0 +1,121 @@
+package qilab.grader.proxy;
+
+import java.lang.reflect.Proxy;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import qilab.grader.check.Failure;
+import qilab.grader.feedback.Visible;
+import qilab.grader.wire.Handles;
+import qilab.grader.wire.MalformedException;
+import qilab.grader.wire.UnsendableException;
+
+/** The student's objects that a check holds. One object always has the same proxy, so {@code assertSame} works. */
+final class RemoteObjects implements Handles {
+    private final Classes classes;
+    private final Proxies proxies;
+    private final Map<Integer, Object> byNumber = new HashMap<>();
+    private final Map<String, List<Class<?>>> roles = new HashMap<>();
+    private final Map<String, Integer> counts = new HashMap<>();
+    private final Story story;
+
+    RemoteObjects(Classes classes, Proxies proxies, Story story) {
+        this.classes = classes;
+        this.proxies = proxies;
+        this.story = story;
+    }
+
+    /** The worker is about to load the classes anew, which ends all of their objects. */
+    void forget() {
+        byNumber.clear();
+        counts.clear();
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // A proxy's equals is the student's.
+    public @Nullable Handle handle(Object value) {
+        if (value instanceof Enum<?> constant && classes.isRole(constant.getDeclaringClass())) {
+            return classes.constant(constant);
+        }
+        RemoteObject object = RemoteObject.behind(value);
+        if (object == null) {
+            return null;
+        }
+        if (byNumber.get(object.handle().number()) != value) {
+            throw new Misuse(
+                    object.label() + " does not exist here. An object lives within one check, one watch or the"
+                            + " time between two runs, and is either the student's or the reference's. Make it where it is used");
+        }
+        story.touch(object, false);
+        return object.handle();
+    }
+
+    @Override
+    public Object object(Handle handle) {
+        Object known = byNumber.get(handle.number());
+        if (known == null) {
+            List<Class<?>> types = rolesOf(handle.type());
+            Optional<Class<?>> constants = types.stream().filter(Class::isEnum).findFirst();
+            if (constants.isPresent()) {
+                return constant(constants.orElseThrow(), handle);
+            }
+            if (types.isEmpty()) {
+                throw new UnsendableException(handle.type());
+            }
+            if (byNumber.size() == LIMIT) {
+                throw new MalformedException("too many objects");
+            }
+            RemoteObject object =
+                    new RemoteObject(new Handle(handle.number(), handle.type(), ""), label(types.get(0)), proxies);
+            known = proxy(types, object);
+            byNumber.put(handle.number(), known);
+            story.touch(object, true);
+        }
+        story.touch(Objects.requireNonNull(RemoteObject.behind(known)), false);
+        return known;
+    }
+
+    @Override
+    public @Nullable String name(Class<?> element) {
+        return classes.isRole(element) ? classes.of(element) : null;
+    }
+
+    @Override
+    public Class<?> element(String name) {
+        // Of the interfaces for one class, that with its name is for its objects; others list its static methods.
+        return rolesOf(name).stream().findFirst().orElse(Object.class);
+    }
+
+    private List<Class<?>> rolesOf(String name) {
+        return classes.has(name) ? roles.computeIfAbsent(name, classes::rolesOf) : List.of();
+    }
+
+    private String label(Class<?> role) {
+        String name = Roles.nameOf(role);
+        return Character.toLowerCase(name.charAt(0)) + name.substring(1) + counts.merge(name, 1, Integer::sum);
+    }
+
+    private static Object constant(Class<?> type, Handle handle) {
+        for (Object constant : type.getEnumConstants()) {
+            if (((Enum<?>) constant).name().equals(handle.constant())) {
+                return constant;
+            }
+        }
+        throw new Failure(
+                        "The code gave back a {0} that is none of the exercise's constants: {1}.",
+                        "程式給出的 {0} 不是題目要求的常數：{1}。", Roles.nameOf(type), Visible.shortened(handle.constant(), 60))
+                .hint("Name the constants as the task does.", "請照題目的寫法為常數命名。");
+    }
+
+    private static Object proxy(List<Class<?>> types, RemoteObject object) {
+        try {
+            return Proxy.newProxyInstance(types.get(0).getClassLoader(), types.toArray(Class<?>[]::new), object);
+        } catch (IllegalArgumentException e) {
+            throw new Misuse("One object stands behind all of " + types + ", so make them agree: " + e.getMessage());
+        }
+    }
+}

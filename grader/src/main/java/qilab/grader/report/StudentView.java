@@ -1,0 +1,61 @@
+package qilab.grader.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import qilab.grader.feedback.Problem;
+import qilab.grader.feedback.Text;
+
+/** Takes out of a report what its checks hide. */
+final class StudentView {
+    private static final Text NO_DETAILS =
+            Text.of("The details of this check are hidden until the results are released.", "這項檢查的細節要等成績公布後才會顯示。");
+
+    /** The real reason may quote a hidden check. */
+    private static final Problem OUR_FAULT =
+            Problem.of(Text.of("The grader failed, which is not your fault.", "評分程式出錯了，這不是你的問題。"));
+
+    private StudentView() {}
+
+    static Report of(Report report) {
+        List<CheckResult> shown = new ArrayList<>();
+        int withheld = 0;
+        for (CheckResult check : report.checks()) {
+            switch (check.hidden()) {
+                case NOTHING -> shown.add(check);
+                case DETAILS -> shown.add(withoutDetails(check));
+                case RESULT -> withheld += check.maxScore();
+            }
+        }
+        List<Text> notes = new ArrayList<>(report.notes());
+        if (withheld > 0) {
+            notes.add(Text.of(
+                    "Hidden checks are worth another {0} points. They are not in this score, and show when the results are released.",
+                    "另有 {0} 分的隱藏檢查，不計入這裡的分數，成績公布後才會顯示。", withheld));
+        }
+        List<Problem> problems = report.status() == Report.Status.GRADER_ERROR ? List.of(OUR_FAULT) : report.problems();
+        return new Report(
+                report.exercise(),
+                report.status(),
+                report.isolation(),
+                problems,
+                notes,
+                shown,
+                report.withheld() + withheld);
+    }
+
+    private static CheckResult withoutDetails(CheckResult check) {
+        Text message = check.passed() ? null : NO_DETAILS;
+        return new CheckResult(
+                check.id(),
+                check.title(),
+                check.status(),
+                check.score(),
+                check.maxScore(),
+                message,
+                null,
+                null,
+                null,
+                List.of(),
+                check.hidden());
+    }
+}
