@@ -53,6 +53,7 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
                                 "Your work is kept in {0}. Press Ctrl+C to stop.",
                                 "你的作答存放在 {0}。按 Ctrl+C 可以停止。", data.toAbsolutePath()));
                 say(out, Text.of("Open {0}", "請開啟 {0}", server.url()));
+                site.rehearse();
                 stop.await();
             }
         } finally {

@@ -70,6 +70,10 @@ final class Site implements AutoCloseable {
                         new GradeApi(exercises, grading, pages)));
     }
 
+    void rehearse() {
+        exercises.all().exercises().stream().findFirst().ifPresent(warmUp::rehearse);
+    }
+
     /** Stops answering before the database goes. */
     @Override
     public void close() {

@@ -5,8 +5,9 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import qilab.grader.Grader;
 import qilab.grader.course.Exercise;
+import qilab.grader.intake.Submission;
 
-/** Loads an exercise's checks in the background, so that the first press of Check does not wait for them. */
+/** Gets the grader ready in the background, so that the first press of Check does not wait for that. */
 public final class WarmUp implements AutoCloseable {
     private final Grader grader;
 
@@ -16,6 +17,11 @@ public final class WarmUp implements AutoCloseable {
 
     public WarmUp(Grader grader) {
         this.grader = grader;
+    }
+
+    /** Grades a skeleton for nobody, which loads the compiler and most of the grader. */
+    public void rehearse(Exercise exercise) {
+        background.execute(() -> grader.grade(exercise, Submission.of(exercise.skeleton())));
     }
 
     public void request(Exercise exercise) {
