@@ -8,7 +8,11 @@ final class Fingerprints {
     private long[] slots = new long[1024];
     private int size;
 
-    void add(long fingerprint) {
+    void add(int[] order) {
+        long fingerprint = 0;
+        for (int piece : order) {
+            fingerprint = (fingerprint + piece + 1) * 0x9E3779B97F4A7C15L;
+        }
         if (2 * size >= slots.length) {
             long[] old = slots;
             slots = new long[4 * old.length];

@@ -42,33 +42,63 @@ final class Tally {
     /** @throws Failure if it is no arrangement of the pieces */
     void add(int[] order) {
         shuffles++;
-        int cycleCount = countCycles(order);
+        int cycleCount = isDetailed() ? countFewCycles(order) : countCycles(order);
         cycles += cycleCount;
         odd += (length - cycleCount) & 1;
-        int steps = 0;
-        long fingerprint = 0;
-        int previous = -2;
-        for (int cell = 0; cell < length; cell++) {
+        rotations += isRotation(order) ? 1 : 0;
+        fingerprints.add(order);
+        if (isDetailed()) {
+            addDetails(order);
+        } else {
+            addTenths(order);
+        }
+    }
+
+    /** Fixed points and successions can be read off these two tables. */
+    private void addDetails(int[] order) {
+        int row = order[0] * length;
+        landed[row]++;
+        for (int cell = 1; cell < order.length; cell++) {
+            int piece = order[cell];
+            neighbours[row + piece]++;
+            row = piece * length;
+            landed[row + cell]++;
+        }
+    }
+
+    private void addTenths(int[] order) {
+        for (int cell = 0; cell < order.length; cell++) {
             int piece = order[cell];
             landed[groupOf[piece] * length + cell]++;
-            if (piece == cell) {
-                stayed[cell]++;
-            }
-            if (piece == previous + 1) {
-                steps++;
-            }
-            if (cell > 0 && neighbours.length > 0) {
-                neighbours[previous * length + piece]++;
-            }
-            fingerprint = (fingerprint + piece + 1) * 0x9E3779B97F4A7C15L;
-            previous = piece;
+            stayed[cell] += piece == cell ? 1 : 0;
+            successions += cell > 0 && piece == order[cell - 1] + 1 ? 1 : 0;
         }
-        successions += steps;
-        rotations += steps >= length - 2 && (order[length - 1] + 1) % length == order[0] ? 1 : 0;
-        fingerprints.add(fingerprint);
-        if (!isDetailed()) {
-            picks.add(order);
+        picks.add(order);
+    }
+
+    private static boolean isRotation(int[] order) {
+        int cell = 1;
+        while (cell < order.length && order[cell] == (order[0] + cell) % order.length) {
+            cell++;
         }
+        return cell == order.length;
+    }
+
+    /** As {@link #countCycles}, with the cells that are left as the bits of one number, which is much quicker. */
+    private static int countFewCycles(int[] order) {
+        int count = 0;
+        for (long left = -1L >>> (Long.SIZE - order.length); left != 0; count++) {
+            int start = Long.numberOfTrailingZeros(left);
+            int cell = start;
+            do {
+                if (cell < 0 || cell >= order.length || (left & 1L << cell) == 0) {
+                    throw lostPiece(order);
+                }
+                left ^= 1L << cell;
+                cell = order[cell];
+            } while (cell != start);
+        }
+        return count;
     }
 
     /** Following each cycle back to its start also proves that every piece is there once. */
@@ -135,15 +165,19 @@ final class Tally {
     }
 
     int stayed(int cell) {
-        return stayed[cell];
+        return isDetailed() ? landed(cell, cell) : stayed[cell];
     }
 
     long fixedPoints() {
-        return IntStream.of(stayed).asLongStream().sum();
+        return IntStream.range(0, length).mapToLong(this::stayed).sum();
     }
 
     long successions() {
-        return successions;
+        return isDetailed()
+                ? IntStream.range(1, length)
+                        .mapToLong(piece -> before(piece - 1, piece))
+                        .sum()
+                : successions;
     }
 
     long cycles() {

@@ -18,7 +18,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class TextHooks {
     /** The JDK's methods that take text somewhere, rather than look at it. */
     private static final Pattern SINK = Pattern.compile("(print|append|concat|format|add|put|set|push|offer|write|join"
-            + "|accept|insert|replace|merge|fill|arraycopy|makeConcat).*");
+            + "|accept|insert|replace|merge|fill|arraycopy|of|singleton).*");
 
     /** So many constants stored in a row are a table being written down, not text at work. */
     private static final int TABLE = 4;

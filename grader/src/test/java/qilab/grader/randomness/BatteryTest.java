@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import qilab.grader.benchmark.KnownShuffle;
 import qilab.grader.wire.Generator;
 
@@ -66,6 +67,29 @@ class BatteryTest {
         for (int[] order : List.of(new int[] {0, 2, 2}, new int[] {0, 7, 2}, new int[] {2, 2, 0})) {
             assertThatThrownBy(() -> new Tally(3).add(order)).hasMessageContaining("lost piece 1");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 64, 100})
+    void countsWhatAnOrderHas(int length) {
+        int[] order =
+                IntStream.range(0, length).map(cell -> (cell + 1) % length).toArray();
+        Tally tally = new Tally(length);
+        tally.add(order);
+        tally.add(IntStream.range(0, length)
+                .map(cell -> cell < 2 ? 1 - cell : cell)
+                .toArray());
+        tally.add(order);
+
+        assertThat(tally)
+                .returns(2, Tally::distinct)
+                .returns(2, Tally::rotations)
+                .returns(3, Tally::odd)
+                .returns(length - 2L, Tally::fixedPoints)
+                .returns(length + 1L, Tally::cycles)
+                .returns(3L * length - 7, Tally::successions);
+        order[1] = order[0];
+        assertThatThrownBy(() -> tally.add(order)).hasMessageContaining("lost piece 2");
     }
 
     @Test
