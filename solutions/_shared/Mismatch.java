@@ -42,12 +42,13 @@ record Mismatch(List<String> missing, List<String> extra) {
         return exists() ? Text.of("? is missing, X is extra.", "? 是漏掉的，X 是多出來的。") : Text.EMPTY;
     }
 
-    Failure failure(String call) {
-        Text lacks = Text.of("{0} leaves out {1}.", "{0} 少了 {1}。", call, named(missing));
-        Text adds = Text.of("{0} should not list {1}.", "{0} 不應該列出 {1}。", call, named(extra));
+    /** @param subject the call whose result this is, as a string, or a {@link Text} */
+    Failure failure(Object subject) {
+        Text lacks = Text.of("{0} lacks {1}.", "{0} 少了 {1}。", subject, named(missing));
+        Text adds = Text.of("{0} should not contain {1}.", "{0} 不應該有 {1}。", subject, named(extra));
         Text both = Text.of(
-                "{0} leaves out {1}, and should not list {2}.",
-                "{0} 少了 {1}，而且不應該列出 {2}。", call, named(missing), named(extra));
+                "{0} lacks {1}, and should not contain {2}.",
+                "{0} 少了 {1}，而且不應該有 {2}。", subject, named(missing), named(extra));
         return new Failure(extra.isEmpty() ? lacks : missing.isEmpty() ? adds : both);
     }
 

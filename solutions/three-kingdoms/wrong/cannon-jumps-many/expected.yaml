@@ -1,0 +1,1 @@
+fails: [cannon, inherited, legal-moves, no-move]

@@ -1,0 +1,1 @@
+fails: [facing, legal-moves, no-move]

@@ -1,0 +1,1 @@
+fails: [inherited, legal-moves, no-move]

@@ -1,0 +1,1 @@
+fails: [horse, inherited, legal-moves, no-move]

@@ -1,0 +1,1 @@
+fails: [elephant, inherited, legal-moves, no-move]

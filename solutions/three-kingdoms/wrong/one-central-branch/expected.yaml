@@ -1,0 +1,1 @@
+fails: [river, chariot, cannon, horse, soldier, inherited, legal-moves, no-move]

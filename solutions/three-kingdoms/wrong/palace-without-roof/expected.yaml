@@ -1,0 +1,1 @@
+fails: [palace, inherited, legal-moves, no-move]

@@ -1,0 +1,1 @@
+fails: [soldier, inherited, legal-moves, no-move]

@@ -1,0 +1,1 @@
+fails: [chariot, cannon, horse, facing, inherited, legal-moves, no-move]
