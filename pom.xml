@@ -9,6 +9,12 @@
   <packaging>pom</packaging>
   <description>Auto-graded Java exercises, from a Banqi board to xiangqi</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
+
   <modules>
     <module>grader</module>
     <module>web</module>

@@ -6,6 +6,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import qilab.grader.cache.Cache;
 import qilab.grader.compile.Compiler;
+import qilab.grader.compile.NoCompilerException;
 import qilab.grader.course.Exercise;
 import qilab.grader.course.Limits;
 import qilab.grader.feedback.Problem;
@@ -40,6 +41,7 @@ public final class Grader implements AutoCloseable {
 
     /** @param parallel how many submissions are graded at once; others wait their turn */
     public Grader(Cache cache, int parallel, Sandbox sandbox) {
+        NoCompilerException.ruleOut();
         this.cache = cache;
         this.sandbox = sandbox;
         this.compiler = new Compiler(cache, parallel);
@@ -71,6 +73,15 @@ public final class Grader implements AutoCloseable {
     public void prepare(Exercise exercise) {
         sandbox.prepare(exercise.limits().heapMiB());
         library.checks(exercise);
+    }
+
+    /**
+     * An exercise's checks, each as if it had been skipped.
+     *
+     * @throws UsageException if they have a mistake
+     */
+    public List<CheckResult> checks(Exercise exercise) {
+        return library.checks(exercise).skipped();
     }
 
     /** Never throws: a fault of ours or of the course gives a report with the status {@code grader-error}. */

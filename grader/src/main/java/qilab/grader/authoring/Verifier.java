@@ -6,21 +6,26 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import qilab.grader.Grader;
+import qilab.grader.cache.Cache;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
 import qilab.grader.course.Solution;
+import qilab.grader.course.Supplement;
 import qilab.grader.feedback.Problem;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.intake.Submission;
+import qilab.grader.judge.Examples;
 import qilab.grader.report.CheckResult;
 import qilab.grader.report.Report;
 
-/** Grades an exercise's own answers, right and wrong, and complains wherever the checks disagree with them. */
+/** Holds an exercise's checks against its own answers, right and wrong, and against what students are told. */
 public final class Verifier {
     private final Grader grader;
     private final int parallel;
+    private final Leaks leaks = new Leaks();
 
     public Verifier(Grader grader, int parallel) {
         this.grader = grader;
@@ -31,15 +36,37 @@ public final class Verifier {
     public List<Text> complaints(Course course, String id) {
         try {
             Exercise exercise = course.exercise(id);
-            course.supplement(id);
-            grader.prepare(exercise);
-            return complaints(exercise);
+            Supplement supplement = course.supplement(id);
+            List<CheckResult> checks = grader.checks(exercise);
+            return Stream.of(
+                            aboutAnswers(exercise),
+                            unknownExercises(course, exercise, supplement),
+                            Translations.missing(exercise, supplement, checks),
+                            PointsTable.disagreements(exercise, checks),
+                            leaks.in(course, id, supplement.reveals().keySet()),
+                            Examples.complaints(exercise, supplement.examples(), Cache.forUser()))
+                    .flatMap(List::stream)
+                    .toList();
         } catch (UsageException mistake) {
             return List.of(mistake.text());
         }
     }
 
-    private List<Text> complaints(Exercise exercise) {
+    private static List<Text> unknownExercises(Course course, Exercise exercise, Supplement supplement) {
+        Stream<Text> required = exercise.plan().requires().stream()
+                .filter(id -> id.equals(exercise.id()) || !course.ids().contains(id))
+                .map(id -> Text.of(
+                        "exercises/{0}/exercise.yaml: \"requires\" names \"{1}\", which is no other exercise of this course. Correct the id.",
+                        "exercises/{0}/exercise.yaml：requires 裡的「{1}」不是這門課程的其他練習。請更正 id。", exercise.id(), id));
+        Stream<Text> revealed = supplement.reveals().keySet().stream()
+                .filter(id -> !course.ids().contains(id))
+                .map(id -> Text.of(
+                        "exercises/{0}/exercise.yaml: \"reveals\" names \"{1}\", which is no exercise of this course. Correct the id.",
+                        "exercises/{0}/exercise.yaml：reveals 裡的「{1}」不是這門課程的練習。請更正 id。", exercise.id(), id));
+        return Stream.concat(required, revealed).toList();
+    }
+
+    private List<Text> aboutAnswers(Exercise exercise) {
         Solution solution = exercise.solution();
         String hidden = "solutions/" + exercise.id();
         List<Solution.Variant> answers = new ArrayList<>();

@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import qilab.grader.compile.NoCompilerException;
 import qilab.grader.feedback.Language;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.feedback.Visible;
@@ -29,6 +30,8 @@ public final class Cli {
             BatchCommand.class,
             ListCommand.class,
             VerifyCommand.class,
+            HandoutCommand.class,
+            GradescopeCommand.class,
             DoctorCommand.class,
             BenchmarkCommand.class);
 
@@ -104,6 +107,11 @@ public final class Cli {
         if (thrown instanceof UsageException mistake) {
             command.getErr().println("qilab: " + mistake.text().in(language));
             return Exit.USAGE;
+        }
+        if (thrown instanceof NoCompilerException
+                || (thrown instanceof LinkageError && NoCompilerException.applies())) {
+            command.getErr().println("qilab: " + NoCompilerException.advice().in(language));
+            return Exit.OUR_FAULT;
         }
         boolean worded = thrown.getMessage() != null
                 && (thrown instanceof IllegalStateException || thrown instanceof UncheckedIOException);

@@ -12,7 +12,11 @@ import qilab.grader.Grader;
 import qilab.grader.cache.Cache;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
 import qilab.grader.intake.Intake;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.GradescopeReport;
 import qilab.grader.report.JsonReport;
 import qilab.grader.report.JunitReport;
 import qilab.grader.report.Report;
@@ -24,7 +28,8 @@ final class GradeCommand implements Callable<Integer> {
     enum Format {
         TEXT,
         JSON,
-        JUNIT
+        JUNIT,
+        GRADESCOPE
     }
 
     @Spec
@@ -44,33 +49,70 @@ final class GradeCommand implements Callable<Integer> {
 
     @Option(
             names = "--format",
-            paramLabel = "text|json|junit",
+            paramLabel = "text|json|junit|gradescope",
             defaultValue = "text",
             description = "The form of the report.")
     private Format format;
 
+    @Option(names = "--watch", description = "Grade again after each save, until Ctrl+C.")
+    private boolean watch;
+
     @Override
     public Integer call() {
         Cache cache = Cache.forUser();
-        Language language = options.language();
-        try (Grader grader = Grader.startForOne(cache)) {
+        try (Grader grader = watch ? Grader.start(cache, 1) : Grader.startForOne(cache)) {
             Exercise exercise = options.course().exercise(id);
-            Report report = grader.grade(exercise, new Intake(exercise, encoding.charset(), cache).fromPath(path));
-            grader.isolation()
-                    .warning()
-                    .ifPresent(warning -> spec.commandLine().getErr().println("qilab: " + warning.in(language)));
-            spec.commandLine()
-                    .getOut()
-                    .print(
-                            switch (format) {
-                                case JUNIT -> JunitReport.render(report, language);
-                                case TEXT -> TextReport.render(report, language);
-                                case JSON -> JsonReport.render(report, language) + "\n";
-                            });
+            Intake intake = new Intake(exercise, encoding.charset(), cache);
+            Submission submission = intake.fromPath(path);
+            Report report = grader.grade(exercise, submission);
+            grader.isolation().warning().ifPresent(this::say);
+            print(report);
+            if (watch) {
+                report = watch(grader, new Saves(intake, path), submission, report);
+            }
             if (report.status() == Report.Status.GRADER_ERROR) {
                 return Exit.OUR_FAULT;
             }
             return report.fullMarks() ? Exit.SUCCESS : Exit.FELL_SHORT;
         }
+    }
+
+    /** Returns the last report, once this thread is interrupted or nobody reads the output. */
+    private Report watch(Grader grader, Saves saves, Submission first, Report ofFirst) {
+        Submission submission = first;
+        Report report = ofFirst;
+        try {
+            while (!spec.commandLine().getOut().checkError()) {
+                say(Text.of("Waiting for the next save of {0}. Ctrl+C stops.", "等待 {0} 再次存檔。按 Ctrl+C 結束。", path));
+                submission = saves.after(submission);
+                spec.commandLine().getErr().println("\n" + "=".repeat(TextReport.WIDTH));
+                try {
+                    report = grader.grade(options.course().exercise(id), submission);
+                    print(report);
+                } catch (UsageException inTheEditedCourse) {
+                    say(inTheEditedCourse.text());
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return report;
+    }
+
+    private void print(Report report) {
+        Language language = options.language();
+        spec.commandLine()
+                .getOut()
+                .print(
+                        switch (format) {
+                            case JUNIT -> JunitReport.render(report, language);
+                            case TEXT -> TextReport.render(report, language);
+                            case JSON -> JsonReport.render(report, language) + "\n";
+                            case GRADESCOPE -> GradescopeReport.render(report, language) + "\n";
+                        });
+    }
+
+    private void say(Text text) {
+        spec.commandLine().getErr().println("qilab: " + text.in(options.language()));
     }
 }

@@ -45,8 +45,9 @@ final class VerifyCommand implements Callable<Integer> {
         int cores = Runtime.getRuntime().availableProcessors();
         boolean sound = true;
         try (Grader grader = Grader.start(Cache.forUser(), cores)) {
+            Verifier verifier = new Verifier(grader, cores);
             for (String each : ids) {
-                List<Text> complaints = new ArrayList<>(new Verifier(grader, cores).complaints(course, each));
+                List<Text> complaints = new ArrayList<>(verifier.complaints(course, each));
                 Optional<Mutation.Result> result =
                         mutants ? mutate(new Mutation(grader, cores), course, each) : Optional.empty();
                 result.ifPresent(found -> complaints.addAll(found.complaints()));

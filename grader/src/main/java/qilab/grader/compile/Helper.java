@@ -49,10 +49,7 @@ final class Helper implements AutoCloseable {
     }
 
     static Helper start(Cache cache, List<String> moreFlags) {
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new IllegalStateException("The Java in " + System.getProperty("java.home")
-                    + " has no compiler. Install a full JDK, version 17 or later, and point JAVA_HOME at it.");
-        }
+        NoCompilerException.ruleOut();
         List<String> flags = new ArrayList<>(flags(cache));
         flags.addAll(moreFlags);
         try {

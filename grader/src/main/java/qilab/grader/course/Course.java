@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
@@ -70,6 +71,19 @@ public final class Course {
     /** Read anew each time. */
     public Supplement supplement(String id) {
         return new ExerciseReader(folder, known(id)).supplement();
+    }
+
+    /** Every file below a folder of the course, such as {@code exercises/ID}, by its path in the course. */
+    public Map<String, byte[]> files(String parent) {
+        Map<String, byte[]> files = new TreeMap<>();
+        try {
+            for (String path : folder.files(parent)) {
+                files.put(path, folder.read(path));
+            }
+        } catch (IOException e) {
+            throw ExerciseReader.unreadable(parent, e);
+        }
+        return files;
     }
 
     /** Returns an id that a user typed, if there is such an exercise. */

@@ -7,10 +7,12 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
@@ -44,8 +46,16 @@ final class ExerciseReader {
         String equivalents = hidden + "/equivalent.yaml";
         boolean any =
                 files.contains(equivalents) && text(equivalents).lines().anyMatch(line -> !line.matches("\\s*(#.*)?"));
+        Settings settings = settings(open + "/exercise.yaml");
+        Map<String, Boolean> translated = new LinkedHashMap<>();
+        Stream.of("title", "unit", "teaches")
+                .filter(settings::has)
+                .forEach(key -> translated.put(key, settings.isTranslated(key)));
         return new Supplement(
-                sources(open + "/examples"), any ? settings(equivalents).all() : Map.of());
+                sources(open + "/examples"),
+                any ? settings(equivalents).all() : Map.of(),
+                settings.section("reveals").all(),
+                translated);
     }
 
     Exercise read() {
@@ -59,6 +69,7 @@ final class ExerciseReader {
                         "minutes",
                         "requires",
                         "optional",
+                        "reveals",
                         "show-reference",
                         "limits");
         String className = settings.string("class");
@@ -164,7 +175,7 @@ final class ExerciseReader {
         }
     }
 
-    private static UsageException unreadable(String path, IOException cause) {
+    static UsageException unreadable(String path, IOException cause) {
         return new UsageException(Text.of("Cannot read the course's {0}: {1}.", "無法讀取課程的 {0}：{1}。", path, cause));
     }
 }

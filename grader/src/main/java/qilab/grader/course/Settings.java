@@ -87,6 +87,10 @@ final class Settings {
         return new Text(languages.string("en"), languages.string(languages.has("zh-TW") ? "zh-TW" : "en"));
     }
 
+    boolean isTranslated(String key) {
+        return value(key) instanceof MappingNode && section(key).has("zh-TW");
+    }
+
     int number(String key, int absent, int least, int most) {
         if (!has(key)) {
             return absent;

@@ -5,9 +5,15 @@ import java.util.Map;
 import qilab.grader.feedback.Source;
 
 /**
- * The files of an exercise that no grading reads.
+ * What an exercise's files say that no grading needs.
  *
  * @param examples JUnit tests that a student may see, which call the student's class directly
  * @param equivalents by a mutant's name, the author's reason why it is a right answer too
+ * @param reveals by an exercise's id, the author's reason why this one has to show a part of its answer
+ * @param translated for each text that exercise.yaml sets, whether it is there in both languages
  */
-public record Supplement(List<Source> examples, Map<String, String> equivalents) {}
+public record Supplement(
+        List<Source> examples,
+        Map<String, String> equivalents,
+        Map<String, String> reveals,
+        Map<String, Boolean> translated) {}

@@ -29,6 +29,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import qilab.grader.cache.Cache;
 import qilab.grader.check.Check;
+import qilab.grader.compile.NoCompilerException;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
@@ -68,11 +69,8 @@ final class CheckCompiler {
     }
 
     private void compile(Exercise exercise, Path archive) throws IOException {
+        NoCompilerException.ruleOut();
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-        if (javac == null) {
-            throw new IllegalStateException(
-                    "This Java is only a runtime, without a compiler. Install a JDK, version 17 or later.");
-        }
         Path output = Files.createDirectory(archive.resolveSibling("classes"));
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8)) {

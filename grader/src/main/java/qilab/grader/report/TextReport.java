@@ -12,7 +12,7 @@ import qilab.grader.feedback.Visible;
 
 /** The report for a terminal. It uses no colour or escape code, so that it reads the same in a file or a pipe. */
 public final class TextReport {
-    private static final int WIDTH = 78;
+    public static final int WIDTH = 78;
     private static final String INDENT = "      ";
 
     private final Language language;
@@ -25,17 +25,40 @@ public final class TextReport {
     /** Lines, each with its line end. */
     public static String render(Report report, Language language) {
         TextReport text = new TextReport(language);
-        report.notes().forEach(note -> text.paragraph(Text.of("Note: {0}", "注意：{0}", note), ""));
-        text.gap();
+        text.open(report);
         if (report.status() == Report.Status.GRADED) {
             report.checks().forEach(text::check);
-        } else {
-            text.paragraph(heading(report.status()), "");
-            report.problems().forEach(text::problem);
         }
         text.gap();
         text.total(report);
-        return text.lines.stream().map(line -> line.stripTrailing() + "\n").collect(Collectors.joining());
+        return text.joined();
+    }
+
+    /** What comes before the checks: the notes, and why they could not run. */
+    static String opening(Report report, Language language) {
+        TextReport text = new TextReport(language);
+        text.open(report);
+        return text.joined().strip();
+    }
+
+    /** What stands below a check's title. */
+    static String details(CheckResult check, Language language) {
+        TextReport text = new TextReport(language);
+        text.explain(check);
+        return text.joined().stripTrailing().stripIndent();
+    }
+
+    private String joined() {
+        return lines.stream().map(line -> line.stripTrailing() + "\n").collect(Collectors.joining());
+    }
+
+    private void open(Report report) {
+        report.notes().forEach(note -> paragraph(Text.of("Note: {0}", "注意：{0}", note), ""));
+        gap();
+        if (report.status() != Report.Status.GRADED) {
+            paragraph(heading(report.status()), "");
+            report.problems().forEach(this::problem);
+        }
     }
 
     private static Text heading(Report.Status status) {
@@ -68,6 +91,13 @@ public final class TextReport {
                     case SKIPPED -> Text.of("SKIP", "略過");
                 };
         row(verdict.in(language) + "  " + check.title().in(language), check.score() + "/" + check.maxScore());
+        explain(check);
+        if (check.status() == CheckResult.Status.FAILED) {
+            gap();
+        }
+    }
+
+    private void explain(CheckResult check) {
         if (check.message() != null) {
             paragraph(check.message(), INDENT);
         }
@@ -83,9 +113,6 @@ public final class TextReport {
         }
         if (check.hint() != null) {
             paragraph(Text.of("Hint: {0}", "提示：{0}", check.hint()), INDENT);
-        }
-        if (check.status() == CheckResult.Status.FAILED) {
-            gap();
         }
     }
 

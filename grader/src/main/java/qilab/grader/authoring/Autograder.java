@@ -1,0 +1,106 @@
+package qilab.grader.authoring;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import qilab.grader.course.Course;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+/** The zip that Gradescope builds an autograder from: two scripts, this jar, and a course of one exercise. */
+public final class Autograder {
+    private static final int FILE = 0x8000 | 0b110_100_100;
+    private static final int SCRIPT = 0x8000 | 0b111_101_101;
+    private static final String JAR = "qilab.jar";
+    private static final String RUN = "run_autograder";
+
+    private Autograder() {}
+
+    /**
+     * The file appears whole or not at all.
+     *
+     * @param language that of the students' feedback
+     * @throws UsageException if it cannot be written, or is there already and is not an autograder
+     */
+    public static void write(Course course, String id, Language language, Path file) {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isOurs(file)) {
+            throw new UsageException(Text.of(
+                    "{0} is already there, and is not an autograder of qilab's. Name a new file.",
+                    "{0} 已經存在，而且不是 qilab 產生的 autograder。請指定新的檔名。", file));
+        }
+        Path jar = ownJar();
+        Path draft = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".draft");
+        try {
+            Files.createDirectories(draft.getParent());
+            try {
+                pack(course, id, language, jar, draft);
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw new UsageException(Text.of("Cannot write to {0}: {1}.", "無法寫入 {0}：{1}。", file, e));
+        }
+    }
+
+    private static void pack(Course course, String id, Language language, Path jar, Path file) throws IOException {
+        Map<String, String> values = Map.of("id", Template.shellWord(id), "language", language.tag());
+        Map<String, byte[]> files = new TreeMap<>(course.files("exercises/" + id));
+        for (String folder : List.of(id + "/reference", id + "/checks", "_shared")) {
+            files.putAll(course.files("solutions/" + folder));
+        }
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(file)) {
+            for (String script : List.of("setup.sh", RUN, "grade.sh")) {
+                add(zip, script, SCRIPT, Template.filled("gradescope/" + script, values));
+            }
+            for (Map.Entry<String, byte[]> each : files.entrySet()) {
+                add(zip, "course/" + each.getKey(), FILE, each.getValue());
+            }
+            zip.setMethod(ZipArchiveOutputStream.STORED);
+            add(zip, JAR, FILE, Files.readAllBytes(jar));
+        }
+    }
+
+    private static void add(ZipArchiveOutputStream zip, String name, int mode, byte[] content) throws IOException {
+        ZipArchiveEntry entry = new ZipArchiveEntry(name);
+        entry.setUnixMode(mode);
+        zip.putArchiveEntry(entry);
+        zip.write(content);
+        zip.closeArchiveEntry();
+    }
+
+    private static boolean isOurs(Path file) {
+        try (ZipFile zip = ZipFile.builder().setPath(file).get()) {
+            return zip.getEntry(JAR) != null && zip.getEntry(RUN) != null;
+        } catch (IOException noZip) {
+            return false;
+        }
+    }
+
+    private static Path ownJar() {
+        Path jar;
+        try {
+            jar = Path.of(Autograder.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+        if (!Files.isRegularFile(jar)) {
+            throw new IllegalStateException("An autograder holds qilab.jar, so run this command from that jar.");
+        }
+        return jar;
+    }
+}

@@ -1,0 +1,78 @@
+package qilab.grader.authoring;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.compile.javac.Javac;
+import qilab.grader.compile.javac.Syntax;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Source;
+
+/**
+ * The body of a method that the reference has, and that students are to write.
+ *
+ * @param runs its long stretches, apart from those that the skeleton supplies
+ */
+record Secret(String method, Words body, Set<List<String>> runs) {
+    /** A shorter body is an idiom, such as a getter's, which anyone may write by chance. */
+    private static final int SHORTEST_BODY = 16;
+
+    /** Longer than the heads of two nested loops. */
+    static final int RUN = 48;
+
+    static List<Secret> allOf(Exercise exercise, Javac javac) {
+        List<Map.Entry<String, Words>> supplied = methods(exercise.skeleton(), javac);
+        List<Secret> secrets = new ArrayList<>();
+        for (Map.Entry<String, Words> method : methods(exercise.solution().reference(), javac)) {
+            Words body = method.getValue();
+            List<Words> namesakes = supplied.stream()
+                    .filter(other -> other.getKey().equals(method.getKey()))
+                    .map(Map.Entry::getValue)
+                    .toList();
+            if (body.size() >= SHORTEST_BODY
+                    && namesakes.stream().allMatch(other -> other.lineOf(body).isEmpty())) {
+                Set<List<String>> runs = new HashSet<>(body.runs(RUN).keySet());
+                namesakes.forEach(other -> runs.removeAll(other.runs(RUN).keySet()));
+                secrets.add(new Secret(method.getKey(), body, runs));
+            }
+        }
+        return secrets;
+    }
+
+    /** The line on which a text shows all of the body, or a long stretch of it. */
+    OptionalInt lineIn(Words text, Map<List<String>, Integer> itsRuns) {
+        OptionalInt whole = text.lineOf(body);
+        return whole.isPresent()
+                ? whole
+                : runs.stream()
+                        .filter(itsRuns::containsKey)
+                        .mapToInt(itsRuns::get)
+                        .min();
+    }
+
+    private static List<Map.Entry<String, Words>> methods(List<Source> sources, Javac javac) {
+        List<Map.Entry<String, Words>> methods = new ArrayList<>();
+        for (Source source : sources) {
+            Syntax syntax = javac.parse(source.text());
+            new TreeScanner<@Nullable Void, @Nullable Void>() {
+                @Override
+                public @Nullable Void visitMethod(MethodTree method, @Nullable Void unused) {
+                    BlockTree body = method.getBody();
+                    if (body != null && syntax.errors().isEmpty()) {
+                        String inside = source.text().substring(syntax.start(body) + 1, syntax.end(body) - 1);
+                        methods.add(Map.entry(method.getName().toString(), Words.ofCode(inside)));
+                    }
+                    return null;
+                }
+            }.scan(syntax.tree(), null);
+        }
+        return methods;
+    }
+}

@@ -1,0 +1,47 @@
+package qilab.grader.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import qilab.grader.authoring.Autograder;
+import qilab.grader.cache.Cache;
+import qilab.grader.course.Course;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Text;
+import qilab.grader.judge.Checks;
+import qilab.grader.report.CheckResult;
+
+@Command(name = "gradescope", description = "Write an autograder for Gradescope.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class GradescopeCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private CourseOptions options;
+
+    @Parameters(paramLabel = "ID", description = "The exercise; see qilab list.")
+    private String id;
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The zip to write.")
+    private Path out;
+
+    @Override
+    public Integer call() {
+        Course course = options.course();
+        Exercise exercise = course.exercise(id);
+        int points = new Checks(exercise, Cache.forUser())
+                .skipped().stream().mapToInt(CheckResult::maxScore).sum();
+        Autograder.write(course, id, options.language(), out);
+        Text done = Text.of(
+                "Wrote {0}, with feedback in English. Upload it to a programming assignment of {1} points. It holds the answers, so keep it from students.",
+                "已寫入 {0}，回饋使用繁體中文。請上傳到總分 {1} 分的程式作業。裡面有解答，請不要交給學生。", out, points);
+        spec.commandLine().getOut().println(done.in(options.language()));
+        return Exit.SUCCESS;
+    }
+}

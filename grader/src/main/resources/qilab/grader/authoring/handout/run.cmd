@@ -1,0 +1,38 @@
+@echo off
+rem run         runs your program
+rem run test    runs the examples
+setlocal
+cd /d "%~dp0"
+set "bin="
+if defined JAVA_HOME set "bin=%JAVA_HOME%\bin\"
+set "status=3"
+"%bin%javac" --release 17 -version >nul 2>&1
+if errorlevel 1 (
+    echo Install a JDK, version 17 or later, such as Temurin from https://adoptium.net.
+    goto end
+)
+
+rem The files are UTF-8. JDK 17 would take them for the system's code page, which is MS950 in Taiwan.
+set "compile=-encoding UTF-8 --release 17 -g -d build\classes"
+set "flags=-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dstdout.encoding=UTF-8"
+set "page=65001"
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set /a "page=%%p" 2>nul
+chcp 65001 <nul >nul
+if exist build\classes rmdir /s /q build\classes
+if /i "%~1"=="test" goto test
+"%bin%javac" %compile% src\*.java && "%bin%java" %flags% -cp build\classes @class@ %*
+goto restore
+
+:test
+if not exist examples (
+    echo This exercise has no examples.
+    goto restore
+)
+"%bin%javac" %compile% -cp lib\junit.jar src\*.java examples\*.java && "%bin%java" %flags% -cp lib\junit.jar @runner@ build\classes
+
+:restore
+set "status=%ERRORLEVEL%"
+chcp %page% <nul >nul
+
+:end
+exit /b %status%

@@ -1,0 +1,31 @@
+#!/bin/sh
+# sh run.sh         runs your program     執行你的程式
+# sh run.sh test    runs the examples     執行範例測試
+set -e
+cd "$(dirname "$0")"
+bin=${JAVA_HOME:+$JAVA_HOME/bin/}
+if ! "${bin}javac" --release 17 -version >/dev/null 2>&1; then
+    echo 'Install a JDK, version 17 or later, such as Temurin from https://adoptium.net.' >&2
+    echo '請安裝 17 版以上的 JDK，例如 https://adoptium.net 的 Temurin。' >&2
+    exit 3
+fi
+
+# The files are UTF-8, whatever this computer's own encoding is.
+compile() {
+    "${bin}javac" -encoding UTF-8 --release 17 -g -d build/classes "$@"
+}
+start() {
+    "${bin}java" -Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dstdout.encoding=UTF-8 "$@"
+}
+
+rm -rf build/classes
+if [ "${1:-}" != test ]; then
+    compile src/*.java
+    start -cp build/classes '@class@' "$@"
+elif [ -d examples ]; then
+    compile -cp lib/junit.jar src/*.java examples/*.java
+    start -cp lib/junit.jar @runner@ build/classes
+else
+    echo 'This exercise has no examples. 這個練習沒有範例測試。' >&2
+    exit 2
+fi
