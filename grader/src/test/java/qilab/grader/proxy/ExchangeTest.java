@@ -62,8 +62,8 @@ class ExchangeTest {
 
     private static Exchange.Reply read(byte[] bytes) throws NoSuchMethodException {
         Methods.Found found = new Methods.Found(new Batch.Target("A", "m", "()V", true), null);
-        Call call = new Call(Object.class.getMethod("toString"), found, arguments());
-        return new Exchange(List.of(call), 1, Batch.ALL, 0, false).read(new In(bytes));
+        Call call = new Call(Object.class.getMethod("toString"), found, null, arguments());
+        return new Exchange(List.of(call), 1, Batch.ALL, 0, false, null).read(new In(bytes));
     }
 
     private static void isReadOrRefused(byte[] bytes) {
