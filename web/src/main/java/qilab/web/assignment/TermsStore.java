@@ -1,0 +1,121 @@
+package qilab.web.assignment;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.report.Report;
+import qilab.web.db.Database;
+import qilab.web.http.Refusal;
+
+/** Tells what an account may hand in and see. Staff, and the learner of self-study, may do and see everything. */
+public final class TermsStore {
+    private static final Set<String> UNBOUND_ROLES = Set.of("instructor", "assistant", "learner");
+
+    private final Database database;
+    private final Clock clock;
+
+    /** @param clock its zone is the course's until staff choose one */
+    public TermsStore(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /**
+     * Call this in {@link Database#writeFor}, just before the submission is inserted, so that two requests cannot both
+     * take the last attempt. A submission that waits for grading is an attempt; one that met a grader error is not.
+     *
+     * @throws Refusal 403, if the exercise is unreleased or closed at that instant, or no attempt is left
+     */
+    public void admit(Handle handle, String account, String exercise, Instant receivedAt) {
+        rules(handle, account).of(exercise).admit(receivedAt, attemptsUsed(handle, account, exercise));
+    }
+
+    /** What this reader may see of a whole report now. Every report passes through here on its way to a student. */
+    public Report visible(String reader, Report report) {
+        Rules rules = rules(reader);
+        return rules.bound() ? rules.of(report.exercise()).visible(report, clock.instant()) : report;
+    }
+
+    public Rules rules(String account) {
+        return database.read(handle -> rules(handle, account));
+    }
+
+    public ZoneId zone() {
+        return database.read(this::zone);
+    }
+
+    /** By exercise, for those that staff have set. */
+    public Map<String, Assignment> assignments() {
+        return database.read(TermsStore::assignments);
+    }
+
+    /** By account and then by exercise. */
+    public Map<String, Map<String, Extension>> extensions() {
+        return database.read(handle -> handle.select("SELECT * FROM extension")
+                .reduceResultSet(new HashMap<>(), (all, row, context) -> {
+                    all.computeIfAbsent(row.getString("account_id"), account -> new HashMap<>())
+                            .put(row.getString("exercise"), extension(row));
+                    return all;
+                }));
+    }
+
+    Rules rules(Handle handle, String account) {
+        boolean bound = handle.select("SELECT role FROM account WHERE id = ?", account)
+                .mapTo(String.class)
+                .findOne()
+                .filter(role -> UNBOUND_ROLES.contains(role.toLowerCase(Locale.ROOT)))
+                .isEmpty();
+        Map<String, Extension> extensions = handle.select("SELECT * FROM extension WHERE account_id = ?", account)
+                .map((row, context) -> Map.entry(row.getString("exercise"), extension(row)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
+        return new Rules(assignments(handle), extensions, zone(handle), bound);
+    }
+
+    ZoneId zone(Handle handle) {
+        return handle.select("SELECT content FROM setting WHERE name = 'time-zone'")
+                .mapTo(String.class)
+                .findOne()
+                .map(ZoneId::of)
+                .orElse(clock.getZone());
+    }
+
+    static Map<String, Assignment> assignments(Handle handle) {
+        return handle.select("SELECT * FROM assignment")
+                .map((row, context) -> Map.entry(row.getString("exercise"), assignment(row)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
+    }
+
+    private static int attemptsUsed(Handle handle, String account, String exercise) {
+        return handle.select("""
+                        SELECT COUNT(*) FROM submission s LEFT JOIN result r ON r.submission_id = s.id
+                        WHERE s.account_id = ? AND s.exercise = ? AND COALESCE(r.status, '') <> 'grader-error'""", account, exercise).mapTo(Integer.class).one();
+    }
+
+    private static Assignment assignment(ResultSet row) throws SQLException {
+        return new Assignment(
+                instant(row, "release_at"),
+                instant(row, "due_at"),
+                instant(row, "close_at"),
+                new Penalty(row.getInt("penalty_percent"), row.getBoolean("penalty_daily")),
+                row.getObject("attempt_limit") == null ? null : row.getInt("attempt_limit"),
+                Assignment.Counted.valueOf(row.getString("counted")),
+                Assignment.Reveal.valueOf(row.getString("reveal")),
+                instant(row, "reveal_at"));
+    }
+
+    private static Extension extension(ResultSet row) throws SQLException {
+        return new Extension(instant(row, "due_at"), instant(row, "close_at"), row.getInt("extra_attempts"));
+    }
+
+    private static @Nullable Instant instant(ResultSet row, String column) throws SQLException {
+        return row.getObject(column) == null ? null : Instant.ofEpochMilli(row.getLong(column));
+    }
+}

@@ -1,0 +1,44 @@
+package qilab.web.audit;
+
+import java.time.Clock;
+import java.util.UUID;
+import org.jdbi.v3.core.Handle;
+import qilab.web.db.Database;
+
+/** Adds to the log. Nothing changes or removes an entry. */
+public final class AuditStore {
+    private final Database database;
+    private final Clock clock;
+
+    public AuditStore(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** In a transaction of its own. */
+    public void record(Change change) {
+        database.write(handle -> record(handle, change));
+    }
+
+    /**
+     * In the transaction that makes the change, so that neither is stored without the other.
+     *
+     * @return the entry's id
+     */
+    public String record(Handle handle, Change change) {
+        String id = UUID.randomUUID().toString();
+        handle.createUpdate("""
+                        INSERT INTO audit (id, number, changed_at, actor_id, account_id, exercise, text_en, text_zh_tw)
+                        SELECT :id, COALESCE(MAX(number), 0) + 1, :at, :actor, :account, :exercise, :en, :zh
+                        FROM audit""")
+                .bind("id", id)
+                .bind("at", clock.millis())
+                .bind("actor", change.actor())
+                .bind("account", change.account())
+                .bind("exercise", change.exercise())
+                .bind("en", change.what().en().replace("\0", ""))
+                .bind("zh", change.what().zhTw().replace("\0", ""))
+                .execute();
+        return id;
+    }
+}
