@@ -1,8 +1,6 @@
 package qilab.web;
 
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -11,7 +9,7 @@ import picocli.CommandLine.Spec;
 import qilab.grader.cli.CourseOptions;
 
 /** The command's options. It names no class of the site in a field, so that other commands start without them. */
-@Command(name = "serve", description = "Start the self-study site.")
+@Command(name = "serve", description = "Start the site, for self-study or a classroom.")
 final class ServeCommand implements Callable<Integer> {
     @Mixin
     CourseOptions options = new CourseOptions();
@@ -25,12 +23,11 @@ final class ServeCommand implements Callable<Integer> {
             description = "By default 127.0.0.1, which only this computer can reach.")
     String host = "127.0.0.1";
 
-    @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            description = "Where drafts and progress are kept. By default, the system's place for user data.")
-    @Nullable
-    Path data;
+    @Mixin
+    StorageOptions storage = new StorageOptions();
+
+    @Option(names = "--classroom", description = "Run a course with accounts, instead of self-study.")
+    boolean classroom;
 
     @Option(
             names = "--accept-weak-isolation",

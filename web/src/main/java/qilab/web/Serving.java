@@ -1,7 +1,6 @@
 package qilab.web;
 
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -14,7 +13,6 @@ import qilab.grader.cache.Cache;
 import qilab.grader.course.Course;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
-import qilab.web.db.DataFolder;
 import qilab.web.http.Address;
 import qilab.web.http.HttpServer;
 import qilab.web.submission.Exercises;
@@ -29,36 +27,49 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
     private static final int SECONDS_TO_STOP = 10;
 
     void untilStopped() throws InterruptedException {
-        CountDownLatch stop = new CountDownLatch(1);
         CountDownLatch stopped = new CountDownLatch(1);
+        if (!command.classroom && command.storage.url != null) {
+            throw new UsageException(Text.of("--db needs --classroom.", "--db 必須搭配 --classroom 使用。"));
+        }
         Address address = Address.of(command.host, command.port);
-        Path data = command.data == null ? DataFolder.forUser() : command.data;
         Cache cache = Cache.forUser();
         Exercises exercises = new Exercises(course(), cache);
+        GradingQueue queue = new GradingQueue(AT_ONCE, WAITING);
+        Clock clock = Clock.system(ZoneId.systemDefault());
         try (HttpServer server = new HttpServer(address);
                 Grader grader = Grader.start(cache, AT_ONCE)) {
             List<Text> warnings = warnings(address, grader);
-            try (Site site = new Site(
-                    exercises,
-                    grader,
-                    new GradingQueue(AT_ONCE, WAITING),
-                    data,
-                    Clock.system(ZoneId.systemDefault()))) {
-                site.serve(server, cache, command.options.language(), warnings);
-                Runtime.getRuntime().addShutdownHook(new Thread(() -> signal(stop, stopped)));
-                warnings.forEach(warning -> say(err, warning));
-                say(
-                        err,
-                        Text.of(
-                                "Your work is kept in {0}. Press Ctrl+C to stop.",
-                                "你的作答存放在 {0}。按 Ctrl+C 可以停止。", data.toAbsolutePath()));
-                say(out, Text.of("Open {0}", "請開啟 {0}", server.url()));
-                site.rehearse();
-                stop.await();
+            if (command.classroom) {
+                try (Classroom classroom = new Classroom(exercises, grader, queue, command.storage.open(), clock)) {
+                    classroom.serve(server, cache, command.options.language(), warnings);
+                    await(server, warnings, stopped);
+                }
+            } else {
+                try (Site site = new Site(exercises, grader, queue, command.storage.folder(), clock)) {
+                    site.serve(server, cache, command.options.language(), warnings);
+                    await(server, warnings, stopped);
+                }
             }
         } finally {
             stopped.countDown();
         }
+    }
+
+    private void await(HttpServer server, List<Text> warnings, CountDownLatch stopped) throws InterruptedException {
+        CountDownLatch stop = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> signal(stop, stopped)));
+        warnings.forEach(warning -> say(err, warning));
+        say(err, whereWorkIsKept());
+        say(out, Text.of("Open {0}", "請開啟 {0}", server.url()));
+        stop.await();
+    }
+
+    /** The URL of a database may hold its password. */
+    private Text whereWorkIsKept() {
+        Object place = command.storage.url == null ? command.storage.folder().toAbsolutePath() : "PostgreSQL";
+        return command.classroom
+                ? Text.of("The classroom is kept in {0}. Press Ctrl+C to stop.", "教室的資料存放在 {0}。按 Ctrl+C 可以停止。", place)
+                : Text.of("Your work is kept in {0}. Press Ctrl+C to stop.", "你的作答存放在 {0}。按 Ctrl+C 可以停止。", place);
     }
 
     /** A folder is read again for every request. The jar cannot change. */
@@ -79,6 +90,9 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
                             + " see qilab doctor, or add --accept-weak-isolation.",
                     "--host {0} 會讓其他電腦在這裡執行程式，但目前沒有作業系統層級的隔離：請參考 qilab doctor，或加上 --accept-weak-isolation。",
                     address.host()));
+        }
+        if (command.classroom) {
+            return warnings;
         }
         warnings.add(Text.of(
                 "Self-study has no accounts: whoever can reach this address can run code here, and read and change your work.",

@@ -3,6 +3,7 @@ package qilab.web;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.Grader;
 import qilab.grader.cache.Cache;
@@ -55,12 +56,12 @@ final class Site implements AutoCloseable {
         Visitor learner = new AccountStore(database, clock).selfStudyLearner();
         Pages pages = new Pages(language);
         DraftStore drafts = new DraftStore(database, clock);
-        Versions versions = new Versions(drafts, submissions);
+        Versions versions = new Versions(drafts, submissions, true);
         CoursePage course = new CoursePage(exercises, drafts, submissions, pages, warnings);
         ExercisePage exercise = new ExercisePage(course, versions, pages, warmUp::request);
         server.serve(
                 pages,
-                request -> learner,
+                request -> Optional.of(learner),
                 cache.root(),
                 List.of(
                         course,

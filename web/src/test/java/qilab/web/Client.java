@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.HttpCookie;
+import java.net.URI;
 import java.util.Map;
 import org.jsoup.Connection;
 import org.jsoup.Jsoup;
@@ -20,6 +22,14 @@ public final class Client {
 
     public Client(String origin) {
         this.origin = origin;
+    }
+
+    public Client withCookie(String name, String value) {
+        HttpCookie cookie = new HttpCookie(name, value);
+        cookie.setPath("/");
+        cookie.setVersion(0);
+        session.cookieStore().add(URI.create(origin), cookie);
+        return this;
     }
 
     public Connection request(String path) {

@@ -15,8 +15,8 @@ import qilab.web.submission.GradingQueue;
 
 /** The real site on a free loopback port. All of them share one warm grader. */
 public final class TestSite implements AutoCloseable {
-    private static final Cache CACHE = Cache.forUser();
-    private static final Grader GRADER = Grader.start(CACHE, 1);
+    static final Cache CACHE = Cache.forUser();
+    static final Grader GRADER = Grader.start(CACHE, 1);
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(GRADER::close));

@@ -1,4 +1,4 @@
-/** Whose work it is. Self-study has one account, which nobody signs in to. */
+/** Whose work it is: the people of a classroom and how they sign in, and self-study's one account. */
 @NullMarked
 package qilab.web.account;
 

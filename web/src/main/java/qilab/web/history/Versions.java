@@ -11,14 +11,18 @@ import qilab.web.http.Refusal;
 import qilab.web.submission.Attempt;
 import qilab.web.submission.SubmissionStore;
 
-/** Finds a version by its id. This is the only place where the site touches an exercise's solution. */
-public record Versions(DraftStore drafts, SubmissionStore submissions) {
+/**
+ * Finds a version by its id. This is the only place where the site touches an exercise's solution.
+ *
+ * @param selfStudy a classroom never shows a reference, which one student could pass to the next
+ */
+public record Versions(DraftStore drafts, SubmissionStore submissions, boolean selfStudy) {
     private static final Pattern ATTEMPT = Pattern.compile("attempt-(\\d{1,9})");
     private static final Pattern BACKUP = Pattern.compile("backup-([0-9a-f-]{36})");
 
     public boolean mayReadReference(String account, Exercise exercise) {
         Attempt best = submissions.best(account).get(exercise.id());
-        return exercise.showReference() && best != null && best.fullMarks();
+        return selfStudy && exercise.showReference() && best != null && best.fullMarks();
     }
 
     /** @throws Refusal if there is none, or the account may not see it */
@@ -44,7 +48,7 @@ public record Versions(DraftStore drafts, SubmissionStore submissions) {
         if (!mayReadReference(account, exercise)) {
             throw new Refusal(
                     HttpStatus.FORBIDDEN,
-                    exercise.showReference()
+                    selfStudy && exercise.showReference()
                             ? Text.of("The reference answer opens once you have full marks.", "拿到滿分之後，才能查看參考解答。")
                             : Text.of("This exercise does not show its reference answer.", "這個練習不公開參考解答。"));
         }

@@ -1,9 +1,13 @@
 package qilab.web.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import java.net.URLEncoder;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -66,8 +70,15 @@ final class Errors implements Routes {
         if (refusal.status() == HttpStatus.TOO_MANY_REQUESTS) {
             ctx.header("Retry-After", RETRY_SECONDS);
         }
+        boolean nobody = refusal.status() == HttpStatus.UNAUTHORIZED;
+        if (nobody) {
+            ctx.header("WWW-Authenticate", "Bearer");
+        }
         if (Pages.wantsJson(ctx)) {
             ctx.json(Map.of("error", refusal.text().in(pages.language(ctx))));
+        } else if (nobody && ctx.method().equals(HandlerType.GET)) {
+            String page = ctx.path() + (ctx.queryString() == null ? "" : "?" + ctx.queryString());
+            ctx.redirect(Identity.SIGN_IN + "?next=" + URLEncoder.encode(page, UTF_8), HttpStatus.SEE_OTHER);
         } else {
             pages.render(ctx, "http/error", Map.of("status", refusal.status().getCode(), "text", refusal.text()));
         }

@@ -11,7 +11,6 @@ import java.security.MessageDigest;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import qilab.grader.feedback.Text;
 
 /** This server runs code, so no other web page may drive it or read from it. Every request passes through here. */
@@ -26,13 +25,14 @@ final class Guard implements Routes {
             "Cross-Origin-Opener-Policy", "same-origin",
             "Cross-Origin-Resource-Policy", "same-origin",
             "Cache-Control", "private, no-cache");
+    private static final Text NOT_YOURS = Text.of("You may not open this page.", "你沒有權限開啟這個頁面。");
 
     private final Address address;
-    private final Function<Context, Visitor> identify;
+    private final Identity identity;
 
-    Guard(Address address, Function<Context, Visitor> identify) {
+    Guard(Address address, Identity identity) {
         this.address = address;
-        this.identify = identify;
+        this.identity = identity;
     }
 
     @Override
@@ -64,18 +64,22 @@ final class Guard implements Routes {
 
     private void checkAccess(Context ctx) {
         Set<RouteRole> roles = ctx.routeRoles();
-        if (roles.contains(Access.ANYONE)) {
+        if (roles.size() != 1 || !(roles.iterator().next() instanceof Access access)) {
+            throw forbidden(NOT_YOURS);
+        }
+        if (access == Access.ANYONE) {
             return;
         }
-        if (!roles.contains(Access.LEARNER) && !roles.contains(Access.SCRIPT)) {
-            throw forbidden(Text.of("You may not open this page.", "你沒有權限開啟這個頁面。"));
-        }
-        Visitor visitor = identify.apply(ctx);
+        Visitor visitor = (access == Access.SCRIPT ? identity.ofScript(ctx) : identity.ofBrowser(ctx))
+                .orElseThrow(() -> unknown(access));
         visitor.attachTo(ctx);
+        if (!access.admits(visitor.role())) {
+            throw forbidden(NOT_YOURS);
+        }
         if (onlyReads(ctx)) {
             return;
         }
-        if (roles.contains(Access.SCRIPT)) {
+        if (access == Access.SCRIPT) {
             Bodies.requireJson(ctx);
         } else if (!MessageDigest.isEqual(
                 Bodies.field(ctx, "csrf").getBytes(UTF_8), visitor.formToken().getBytes(UTF_8))) {
@@ -83,6 +87,18 @@ final class Guard implements Routes {
                     "This form is out of date, or did not come from this site. Copy your code, then reload the page.",
                     "這份表單已經過期，或不是來自這個網站。請先複製你的程式，再重新整理頁面。"));
         }
+    }
+
+    private static Refusal unknown(Access access) {
+        return new Refusal(
+                HttpStatus.UNAUTHORIZED,
+                access == Access.SCRIPT
+                        ? Text.of(
+                                "The API token is missing, wrong or no longer valid. Get one on your account page.",
+                                "缺少 API 權杖，或是權杖不正確、已失效。請到你的帳號頁面取得權杖。")
+                        : Text.of(
+                                "You are signed out. Copy your code, then reload the page to sign in.",
+                                "你已經登出。請先複製你的程式，再重新整理頁面並登入。"));
     }
 
     private static boolean onlyReads(Context ctx) {

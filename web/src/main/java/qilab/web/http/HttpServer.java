@@ -4,7 +4,6 @@ import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.SizeUnit;
-import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -12,7 +11,6 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.jspecify.annotations.Nullable;
@@ -41,13 +39,12 @@ public final class HttpServer implements AutoCloseable {
     /**
      * Starts to answer.
      *
-     * @param identify tells who a request comes from, or throws a {@link Refusal}
      * @param scratch where Jetty may put temporary files, though it keeps every upload that we accept in memory
      */
-    public void serve(Pages pages, Function<Context, Visitor> identify, Path scratch, List<Routes> features) {
+    public void serve(Pages pages, Identity identity, Path scratch, List<Routes> features) {
         javalin = Javalin.start(config -> {
             configure(config, scratch);
-            new Guard(address, identify).addTo(config.routes);
+            new Guard(address, identity).addTo(config.routes);
             new Errors(pages).addTo(config.routes);
             new Assets().addTo(config.routes);
             config.routes.get("/health", ctx -> ctx.json(Map.of("status", "ok")), Access.ANYONE);

@@ -40,6 +40,7 @@ public final class Pages {
         all.put("here", ctx.method().equals(HandlerType.GET) ? otherParameters(ctx) : "/?");
         all.put("theme", Preferences.theme(ctx));
         all.put("themes", Preferences.THEMES);
+        Visitor.in(ctx).ifPresent(visitor -> all.put("visitor", visitor));
         all.putAll(model);
         ctx.contentType("text/html; charset=utf-8").result(templates.render(template, language(ctx), all));
     }

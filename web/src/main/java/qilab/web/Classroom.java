@@ -1,0 +1,81 @@
+package qilab.web;
+
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.Grader;
+import qilab.grader.cache.Cache;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Text;
+import qilab.web.account.CredentialStore;
+import qilab.web.account.Sessions;
+import qilab.web.db.Database;
+import qilab.web.draft.DraftStore;
+import qilab.web.history.HistoryPages;
+import qilab.web.history.Versions;
+import qilab.web.http.HttpServer;
+import qilab.web.http.Pages;
+import qilab.web.http.Routes;
+import qilab.web.study.CoursePage;
+import qilab.web.study.EditorActions;
+import qilab.web.study.ExercisePage;
+import qilab.web.submission.Exercises;
+import qilab.web.submission.Grading;
+import qilab.web.submission.GradingQueue;
+import qilab.web.submission.SubmissionStore;
+import qilab.web.submission.WarmUp;
+
+/** The site with accounts: every part of it is made and joined here. */
+final class Classroom implements AutoCloseable {
+    private final Exercises exercises;
+    private final Clock clock;
+    private final Database database;
+    private final SubmissionStore submissions;
+    private final Grading grading;
+    private final WarmUp warmUp;
+    private @Nullable HttpServer server;
+
+    /** @param database is closed with the classroom */
+    Classroom(Exercises exercises, Grader grader, GradingQueue queue, Database database, Clock clock) {
+        this.exercises = exercises;
+        this.clock = clock;
+        this.database = database;
+        this.submissions = new SubmissionStore(database, clock);
+        this.grading = new Grading(grader, queue, submissions, clock);
+        this.warmUp = new WarmUp(grader);
+    }
+
+    /**
+     * @param language for a browser that asks for neither of ours
+     * @param warnings for the front page
+     */
+    void serve(HttpServer server, Cache cache, Language language, List<Text> warnings) {
+        this.server = server;
+        Pages pages = new Pages(language);
+        List<Routes> features = new ArrayList<>(studying(pages, warnings));
+        server.serve(pages, new Sessions(new CredentialStore(database, clock)), cache.root(), features);
+    }
+
+    private List<Routes> studying(Pages pages, List<Text> warnings) {
+        DraftStore drafts = new DraftStore(database, clock);
+        Versions versions = new Versions(drafts, submissions, false);
+        CoursePage course = new CoursePage(exercises, drafts, submissions, pages, warnings);
+        ExercisePage exercise = new ExercisePage(course, versions, pages, warmUp::request);
+        return List.of(
+                course,
+                exercise,
+                new EditorActions(exercises, drafts, versions, grading, exercise),
+                new HistoryPages(exercises, versions, pages, clock.getZone()));
+    }
+
+    /** Stops answering before the database goes. */
+    @Override
+    public void close() {
+        if (server != null) {
+            server.close();
+        }
+        warmUp.close();
+        database.close();
+    }
+}

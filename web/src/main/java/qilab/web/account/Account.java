@@ -1,0 +1,28 @@
+package qilab.web.account;
+
+import qilab.web.http.Role;
+
+/**
+ * A person in a classroom.
+ *
+ * @param id what their work is stored under; it never changes
+ * @param active whether they may sign in
+ */
+public record Account(String id, Role role, Person person, boolean hasPassword, boolean active) {
+    /** A student's id, or a user name for staff. */
+    public String login() {
+        return person.login();
+    }
+
+    public String name() {
+        return person.name();
+    }
+
+    public String email() {
+        return person.email();
+    }
+
+    public String section() {
+        return person.section();
+    }
+}

@@ -1,0 +1,106 @@
+package qilab.web;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import qilab.grader.course.Course;
+import qilab.grader.feedback.Language;
+import qilab.web.account.Account;
+import qilab.web.account.AccountStore;
+import qilab.web.account.Credential;
+import qilab.web.account.CredentialStore;
+import qilab.web.account.Person;
+import qilab.web.account.Sessions;
+import qilab.web.db.Database;
+import qilab.web.http.Address;
+import qilab.web.http.HttpServer;
+import qilab.web.http.Role;
+import qilab.web.submission.Exercises;
+import qilab.web.submission.GradingQueue;
+
+/** The real classroom on a free loopback port, with nobody in it yet. */
+public final class TestClassroom implements AutoCloseable {
+    public final TestClock clock = new TestClock();
+    public final Path data;
+
+    private final Supplier<Course> course;
+    private Database database;
+    private Classroom classroom;
+    private HttpServer server;
+    private int port;
+
+    public TestClassroom(Path folder, SmallCourse small) {
+        this(folder, () -> Course.at(small.root()));
+    }
+
+    public TestClassroom(Path folder, Supplier<Course> course) {
+        this.data = folder.resolve("data");
+        this.course = course;
+        start();
+    }
+
+    /** After {@link #close}, it comes back at the same address. */
+    public void start() {
+        server = new HttpServer(Address.of("127.0.0.1", port));
+        port = server.url().getPort();
+        database = Database.inFolder(data);
+        classroom = new Classroom(
+                new Exercises(course, TestSite.CACHE), TestSite.GRADER, new GradingQueue(1, 8), database, clock);
+        classroom.serve(server, TestSite.CACHE, Language.EN, List.of());
+    }
+
+    public Database database() {
+        return database;
+    }
+
+    public String url(String path) {
+        return "http://127.0.0.1:" + port + path;
+    }
+
+    /** A client that is not signed in. */
+    public Client stranger() {
+        return new Client(url(""));
+    }
+
+    public Client instructor() {
+        return signedIn(account(Role.INSTRUCTOR, "teacher", "林老師"));
+    }
+
+    public Client assistant() {
+        return signedIn(account(Role.ASSISTANT, "assistant", "陳助教"));
+    }
+
+    public Client student(String id, String name) {
+        return signedIn(account(Role.STUDENT, id, name));
+    }
+
+    /** The account with this login, which is made if there is none. */
+    public Account account(Role role, String login, String name) {
+        return account(role, new Person(login, name, "", ""));
+    }
+
+    public Account account(Role role, Person person) {
+        AccountStore accounts = new AccountStore(database, clock);
+        return accounts.withLogin(person.login())
+                .or(() -> accounts.add(role, person))
+                .orElseThrow();
+    }
+
+    public Client signedIn(Account account) {
+        return stranger().withCookie(Sessions.COOKIE, issue(Credential.SESSION, account));
+    }
+
+    /** For {@code Authorization: Bearer}. */
+    public String token(Account account) {
+        return issue(Credential.TOKEN, account);
+    }
+
+    public String issue(Credential kind, Account account) {
+        return new CredentialStore(database, clock).issue(kind, account.id());
+    }
+
+    @Override
+    public void close() {
+        classroom.close();
+    }
+}
