@@ -1,6 +1,9 @@
 package qilab.grader.course;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
+import java.util.UUID;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 
@@ -27,4 +30,13 @@ public record Exercise(
         Text statement,
         List<Source> skeleton,
         List<Source> given,
-        Solution solution) {}
+        Solution solution) {
+
+    /** Covers all that can change a score, and is the same on every machine. */
+    public String fingerprint() {
+        String graded = List.of(
+                        className, limits, skeleton, given, solution.reference(), solution.checks(), solution.shared())
+                .toString();
+        return UUID.nameUUIDFromBytes(graded.getBytes(UTF_8)).toString();
+    }
+}

@@ -3,30 +3,69 @@ package qilab.web.db;
 import java.util.Arrays;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
+import org.flywaydb.core.api.MigrationVersion;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 
-/** Brings a database of any kind up to this version's schema. */
+/** The schema of a database of any kind. Each {@code name} is how a message should call the database. */
 final class Migrations {
     private Migrations() {}
 
-    /** @param name how a message should call the database */
+    /** Brings it up to this version's schema. */
     static void apply(DataSource source, String name) {
-        Flyway flyway = Flyway.configure(Migrations.class.getClassLoader())
+        Flyway flyway = flyway(source).load();
+        refuseNewer(flyway.info(), name);
+        flyway.migrate();
+    }
+
+    /** Gives a new database the schema that another one has. */
+    static void applyUpTo(DataSource source, MigrationVersion version) {
+        flyway(source).target(version).load().migrate();
+    }
+
+    static void requireCurrent(DataSource source, String name) {
+        version(source, name);
+        if (flyway(source).load().info().pending().length > 0) {
+            throw new UsageException(Text.of(
+                    "{0} belongs to an older qilab, so it was left untouched: upgrade the server first.",
+                    "{0} 屬於較舊版的 qilab，因此沒有更動它：請先升級伺服器。", name));
+        }
+    }
+
+    /** Changes nothing. */
+    static MigrationVersion version(DataSource source, String name) {
+        MigrationInfoService info = flyway(source).load().info();
+        refuseNewer(info, name);
+        MigrationInfo current = info.current();
+        if (current == null) {
+            throw noData(name);
+        }
+        return current.getVersion();
+    }
+
+    static UsageException noData(String name) {
+        return new UsageException(Text.of("{0} holds no data of qilab.", "{0} 裡沒有 qilab 的資料。", name));
+    }
+
+    private static FluentConfiguration flyway(DataSource source) {
+        return Flyway.configure(Migrations.class.getClassLoader())
                 .dataSource(source)
                 .locations("classpath:qilab/web/db")
-                .loggers("slf4j")
-                .load();
-        boolean newer = Arrays.stream(flyway.info().all())
+                .loggers("slf4j");
+    }
+
+    private static void refuseNewer(MigrationInfoService info, String name) {
+        boolean newer = Arrays.stream(info.all())
                 .anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS
                         || migration.getState() == MigrationState.FUTURE_FAILED);
         if (newer) {
             throw new UsageException(Text.of(
-                    "{0} was written by a newer qilab, so it was left untouched: use that version, or choose another"
-                            + " folder with --data.",
-                    "{0} 是較新版的 qilab 寫入的，因此沒有更動它：請改用那個版本，或用 --data 指定別的資料夾。", name));
+                    "{0} was written by a newer qilab, so it was left untouched: use that version.",
+                    "{0} 是較新版的 qilab 寫入的，因此沒有更動它：請改用那個版本。", name));
         }
-        flyway.migrate();
     }
 }

@@ -29,7 +29,7 @@ final class SqliteFile {
 
     /** Flyway cannot lock SQLite, so a file lock keeps other processes out, and the monitor other threads. */
     static synchronized DataSource open(Path folder) {
-        Path file = folder.toAbsolutePath().resolve("qilab.db");
+        Path file = in(folder);
         try {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
@@ -48,7 +48,12 @@ final class SqliteFile {
         }
     }
 
-    private static DataSource prepared(Path file) {
+    static Path in(Path folder) {
+        return folder.toAbsolutePath().resolve("qilab.db");
+    }
+
+    /** Neither checked nor migrated. */
+    static DataSource source(Path file) {
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(BUSY_MILLIS);
         config.enforceForeignKeys(true);
@@ -57,6 +62,11 @@ final class SqliteFile {
         config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
         SQLiteDataSource source = new SQLiteDataSource(config);
         source.setUrl("jdbc:sqlite:" + file.toUri().toASCIIString());
+        return source;
+    }
+
+    private static DataSource prepared(Path file) {
+        DataSource source = source(file);
         try {
             String health = ask(source, "PRAGMA quick_check(1)");
             if (!health.equals("ok")) {

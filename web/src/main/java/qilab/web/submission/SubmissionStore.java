@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementContext;
+import org.jdbi.v3.core.statement.Update;
 import qilab.grader.feedback.Source;
 import qilab.grader.report.Report;
 import qilab.grader.report.StoredReport;
@@ -42,18 +44,25 @@ public final class SubmissionStore {
                     .bind("at", receivedAt.toEpochMilli())
                     .bind("sources", SourcesColumn.write(sources))
                     .execute();
-            return handle.createUpdate("""
-                            INSERT INTO result (submission_id, status, score, max_score, full_marks, graded_at, report)
-                            VALUES (:id, :status, :score, :max, :full, :at, :report)""")
-                    .bind("id", id)
-                    .bind("status", report.status().id())
-                    .bind("score", report.score())
-                    .bind("max", report.maxScore())
-                    .bind("full", report.fullMarks())
-                    .bind("at", clock.millis())
-                    .bind("report", StoredReport.write(report))
-                    .execute();
+            return addResult(handle, id, report, clock.instant());
         });
+    }
+
+    /** The first result stays, so a submission that was graded twice counts once. */
+    static int addResult(Handle transaction, String id, Report report, Instant at) {
+        return bind(transaction.createUpdate("""
+                        INSERT INTO result (submission_id, status, score, max_score, full_marks, graded_at, report)
+                        VALUES (:id, :status, :score, :max, :full, :at, :report) ON CONFLICT DO NOTHING"""), id, report, at).execute();
+    }
+
+    static Update bind(Update update, String id, Report report, Instant at) {
+        return update.bind("id", id)
+                .bind("status", report.status().id())
+                .bind("score", report.score())
+                .bind("max", report.maxScore())
+                .bind("full", report.fullMarks())
+                .bind("at", at.toEpochMilli())
+                .bind("report", StoredReport.write(report));
     }
 
     /** Newest first. */

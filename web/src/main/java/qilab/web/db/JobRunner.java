@@ -1,0 +1,111 @@
+package qilab.web.db;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.jdbc.DefaultJdbcCustomization;
+import com.github.kagkarlsson.scheduler.logging.LogLevel;
+import com.github.kagkarlsson.scheduler.task.Task;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Does the database's {@link Job}s through db-scheduler, sharing them with every other process that does. */
+public final class JobRunner implements AutoCloseable {
+    private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration RETRY = Duration.ofSeconds(2);
+    private static final Duration TO_STOP = Duration.ofSeconds(3);
+
+    /** A job whose process has been silent for 15 seconds is taken over. */
+    private static final Duration HEARTBEAT = Duration.ofSeconds(3);
+
+    private static final int MISSED_HEARTBEATS = 5;
+
+    private final Scheduler scheduler;
+
+    /** @param handlers by the kind of job */
+    public JobRunner(Database database, int threads, Map<String, Handler> handlers) {
+        List<Task<?>> tasks = new ArrayList<>();
+        handlers.forEach((kind, handler) -> tasks.add(task(kind, handler)));
+        scheduler = Scheduler.create(database.pool(), tasks)
+                .jdbcCustomization(new SharedSql())
+                .threads(threads)
+                .enablePriority()
+                .pollingInterval(POLL)
+                .heartbeatInterval(HEARTBEAT)
+                .missedHeartbeatsLimit(MISSED_HEARTBEATS)
+                .shutdownMaxWait(TO_STOP)
+                .failureLogging(LogLevel.WARN, false)
+                .build();
+    }
+
+    public void start() {
+        scheduler.start();
+    }
+
+    /** Looks for jobs now, rather than at the next poll. */
+    public void wake() {
+        scheduler.triggerCheckForDueExecutions();
+    }
+
+    @Override
+    public void close() {
+        if (scheduler.getSchedulerState().isStarted()) {
+            scheduler.stop();
+        }
+    }
+
+    /** A job that is taken over keeps its place in the queue. */
+    private static Task<Void> task(String kind, Handler handler) {
+        return Tasks.oneTime(kind)
+                .onFailure((failed, job) ->
+                        job.reschedule(failed, failed.getTimeDone().plus(RETRY)))
+                .onDeadExecution((dead, job) -> job.reschedule(dead, dead.getExecution().executionTime))
+                .execute((job, context) -> handler.run(job.getId(), context.getExecution().consecutiveFailures));
+    }
+
+    /** Does one kind of job. If it throws, the job is tried again a little later. */
+    @FunctionalInterface
+    public interface Handler {
+        /** @param failures how often the job has been tried before */
+        void run(String id, int failures);
+    }
+
+    /** The SQL that SQLite and PostgreSQL share, with times as milliseconds. */
+    private static final class SharedSql extends DefaultJdbcCustomization {
+        SharedSql() {
+            super(true);
+        }
+
+        @Override
+        public void setInstant(PreparedStatement statement, int index, @Nullable Instant time) throws SQLException {
+            if (time == null) {
+                statement.setNull(index, Types.BIGINT);
+            } else {
+                statement.setLong(index, time.toEpochMilli());
+            }
+        }
+
+        @Override
+        public @Nullable Instant getInstant(ResultSet row, String column) throws SQLException {
+            long millis = row.getLong(column);
+            return row.wasNull() ? null : Instant.ofEpochMilli(millis);
+        }
+
+        @Override
+        public boolean supportsExplicitQueryLimitPart() {
+            return true;
+        }
+
+        @Override
+        public String getQueryLimitPart(int limit) {
+            return " LIMIT " + limit;
+        }
+    }
+}

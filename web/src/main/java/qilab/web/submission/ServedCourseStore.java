@@ -1,0 +1,40 @@
+package qilab.web.submission;
+
+import java.util.List;
+import java.util.Map;
+import org.jdbi.v3.core.Handle;
+import qilab.grader.course.Exercise;
+import qilab.web.db.Database;
+
+/** The fingerprints of the server's exercises, so that no worker grades with other checks. */
+public record ServedCourseStore(Database database) {
+    /** For the server, as it starts. */
+    public void publish(List<Exercise> exercises) {
+        database.write(handle -> {
+            handle.execute("DELETE FROM served_exercise");
+            exercises.forEach(exercise -> publish(handle, exercise));
+            return exercises.size();
+        });
+    }
+
+    /** For the server, whenever it queues a job: a course in a folder can be edited at any time. */
+    static void publish(Handle transaction, Exercise exercise) {
+        String fingerprint = exercise.fingerprint();
+        if (!fingerprint.equals(fingerprints(transaction).get(exercise.id()))) {
+            transaction.execute("""
+                    INSERT INTO served_exercise (exercise, fingerprint) VALUES (?, ?)
+                    ON CONFLICT (exercise) DO UPDATE SET fingerprint = excluded.fingerprint""", exercise.id(), fingerprint);
+        }
+    }
+
+    /** By exercise. */
+    Map<String, String> fingerprints() {
+        return database.read(ServedCourseStore::fingerprints);
+    }
+
+    private static Map<String, String> fingerprints(Handle handle) {
+        return handle.select("SELECT exercise, fingerprint FROM served_exercise")
+                .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
+    }
+}
