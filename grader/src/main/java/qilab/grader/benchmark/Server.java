@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,6 +31,7 @@ final class Server implements AutoCloseable {
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final AtomicInteger gradings = new AtomicInteger();
     private final Process process;
     private final String address;
     private volatile String isolation = "";
@@ -55,6 +57,11 @@ final class Server implements AutoCloseable {
             throw new IllegalStateException("A right answer did not get full marks: " + body);
         }
         isolation = report.path("isolation").asText();
+        gradings.incrementAndGet();
+    }
+
+    int gradings() {
+        return gradings.get();
     }
 
     String isolation() {

@@ -47,7 +47,7 @@ public final class SpeedBenchmark {
         try (Server server = new Server(qilab("serve"), work.resolve("data"))) {
             Stopwatch.Job warm = () -> server.grade(exercise, answers);
             double first = Stopwatch.eachOnAllCores(sizes.submissions(), warm);
-            String early = memory(server, sizes.submissions());
+            String early = memory(server);
             out.printf(
                     Locale.ROOT,
                     "%s, %d cores, Java %s, isolation %s%n%n%-44s %10s %10s %7s%n",
@@ -64,9 +64,11 @@ public final class SpeedBenchmark {
             row("A cold qilab grade, median", medians[0], medians[2]);
             double slowEach = Stopwatch.eachOnAllCores(sizes.baselineSubmissions(), slow);
             row("Each of the first " + sizes.submissions() + ", on all cores", slowEach, first);
-            int later = Math.max(sizes.submissions(), sizes.gradings() - sizes.submissions());
-            row("Each of the next " + later + ", on all cores", slowEach, Stopwatch.eachOnAllCores(later, warm));
-            out.printf(Locale.ROOT, "%n%s%n%s%n%n", early, memory(server, sizes.submissions() + later));
+            row(
+                    "Each of the next " + sizes.submissions() + ", on all cores",
+                    slowEach,
+                    Stopwatch.eachOnAllCores(sizes.submissions(), warm));
+            out.println();
             for (Exercise other : others) {
                 Stopwatch.Job job = () -> server.grade(other, answers);
                 Stopwatch.eachOnAllCores(2 * TIMED_RUNS, job);
@@ -80,6 +82,11 @@ public final class SpeedBenchmark {
                         exercise.id());
             }
             whileBusy(warm);
+            int left = sizes.gradings() - server.gradings();
+            if (left > 0) {
+                Stopwatch.eachOnAllCores(left, warm);
+            }
+            out.printf(Locale.ROOT, "%n%s%n%s%n", early, memory(server));
         }
     }
 
@@ -126,12 +133,12 @@ public final class SpeedBenchmark {
     }
 
     /** Measured once the spare workers have started. */
-    private static String memory(Server server, int gradings) throws InterruptedException {
+    private static String memory(Server server) throws InterruptedException {
         Thread.sleep(1_000);
         return String.format(
                 Locale.ROOT,
                 "Server and helpers after %d gradings: %d MiB resident, %d MiB with shared pages counted once",
-                gradings,
+                server.gradings(),
                 server.memory("Rss"),
                 server.memory("Pss"));
     }
