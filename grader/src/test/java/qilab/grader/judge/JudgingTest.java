@@ -59,7 +59,7 @@ class JudgingTest {
     @CsvSource(delimiter = '|', textBlock = """
             @Check(id = "a", points = 1) void a() { missing(); }                           | does not compile
             @Check(id = "a", points = 1) void a() { Integer.parseInt("x"); }               | NumberFormatException
-            @Check(id = "a", points = 1) void a(String unknown) { }                        | the check itself failed
+            @Check(id = "a", points = 1) void a(String unknown) { }                        | nothing supplies the parameter
             @Check(id = "a", points = 1) private void a() { }                              | neither private nor static
             @Check(id = "a", points = 1, needs = "b") void a() { }                         | no earlier check
             @Check(id = "a", points = 1) @org.junit.jupiter.api.Disabled void a() { }      | did not run
