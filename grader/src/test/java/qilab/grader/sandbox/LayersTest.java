@@ -108,7 +108,8 @@ class LayersTest {
                 Session session =
                         new Session(sandbox, new Subject(program, program.classes(), List.of()), Limits.DEFAULT)) {
             Inspector structure = new Inspector(program, new Guard().inspect(program.classes()), session, Lab.CACHE);
-            List<CheckResult> results = new Checks(EXERCISE, Lab.CACHE).judge(session, structure, Extent.EVERY_CHECK);
+            List<CheckResult> results =
+                    new Checks(EXERCISE, Lab.CACHE).judge(session, structure, Extent.EVERY_CHECK, () -> session);
             return Lab.notPassed(new Report("", Report.Status.GRADED, "", List.of(), List.of(), results));
         }
     }
