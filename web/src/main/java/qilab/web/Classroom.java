@@ -22,7 +22,12 @@ import qilab.web.study.EditorActions;
 import qilab.web.study.ExercisePage;
 import qilab.web.submission.Exercises;
 import qilab.web.submission.Grading;
+import qilab.web.submission.GradingJobs;
 import qilab.web.submission.GradingQueue;
+import qilab.web.submission.HandIn;
+import qilab.web.submission.HandInStore;
+import qilab.web.submission.ServedCourseStore;
+import qilab.web.submission.SubmissionApi;
 import qilab.web.submission.SubmissionStore;
 import qilab.web.submission.WarmUp;
 
@@ -32,17 +37,24 @@ final class Classroom implements AutoCloseable {
     private final Clock clock;
     private final Database database;
     private final SubmissionStore submissions;
-    private final Grading grading;
+    private final HandInStore handIns;
+    private final GradingJobs jobs;
+    private final HandIn handIn;
     private final WarmUp warmUp;
     private @Nullable HttpServer server;
 
-    /** @param database is closed with the classroom */
-    Classroom(Exercises exercises, Grader grader, GradingQueue queue, Database database, Clock clock) {
+    /**
+     * @param database is closed with the classroom
+     * @param threads how many submissions it grades at once; 0 leaves them to workers
+     */
+    Classroom(Exercises exercises, Grader grader, GradingQueue queue, Database database, Clock clock, int threads) {
         this.exercises = exercises;
         this.clock = clock;
         this.database = database;
         this.submissions = new SubmissionStore(database, clock);
-        this.grading = new Grading(grader, queue, submissions, clock);
+        this.handIns = new HandInStore(database, clock);
+        this.jobs = new GradingJobs(exercises, grader, database, clock, threads, exercise -> {});
+        this.handIn = new HandIn(handIns, jobs, new Grading(grader, queue, submissions, clock));
         this.warmUp = new WarmUp(grader);
     }
 
@@ -52,6 +64,8 @@ final class Classroom implements AutoCloseable {
      */
     void serve(HttpServer server, Cache cache, Language language, List<Text> warnings) {
         this.server = server;
+        new ServedCourseStore(database).publish(exercises.all().exercises());
+        jobs.start();
         Pages pages = new Pages(language);
         List<Routes> features = new ArrayList<>(studying(pages, warnings));
         server.serve(pages, new Sessions(new CredentialStore(database, clock)), cache.root(), features);
@@ -61,17 +75,19 @@ final class Classroom implements AutoCloseable {
         DraftStore drafts = new DraftStore(database, clock);
         Versions versions = new Versions(drafts, submissions, false);
         CoursePage course = new CoursePage(exercises, drafts, submissions, pages, warnings);
-        ExercisePage exercise = new ExercisePage(course, versions, pages, warmUp::request);
+        ExercisePage exercise = new ExercisePage(course, versions, handIns, pages, warmUp::request);
         return List.of(
                 course,
                 exercise,
-                new EditorActions(exercises, drafts, versions, grading, exercise),
+                new EditorActions(exercises, drafts, versions, handIn, exercise, clock),
+                new SubmissionApi(exercises, handIn, handIns, pages, clock),
                 new HistoryPages(exercises, versions, pages, clock.getZone()));
     }
 
     /** Stops answering before the database goes. */
     @Override
     public void close() {
+        jobs.close();
         if (server != null) {
             server.close();
         }

@@ -7,6 +7,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(Cli.run(args, ServeCommand.class));
+        System.exit(Cli.run(
+                args,
+                ServeCommand.class,
+                SubmitCommand.class,
+                WorkerCommand.class,
+                BackupCommand.class,
+                RestoreCommand.class));
     }
 }

@@ -30,6 +30,12 @@ final class ServeCommand implements Callable<Integer> {
     boolean classroom;
 
     @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "How many to grade at once. By default 2. With --db, 0 leaves grading to workers.")
+    int jobs = 2;
+
+    @Option(
             names = "--accept-weak-isolation",
             description = "Listen beyond this computer even though the operating system does not confine submissions.")
     boolean acceptWeakIsolation;

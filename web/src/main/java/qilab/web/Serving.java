@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import qilab.grader.Grader;
 import qilab.grader.cache.Cache;
+import qilab.grader.cli.CourseOptions;
 import qilab.grader.course.Course;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
@@ -23,6 +24,7 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
     /** Each grading at once costs a compiler and two workers, and one learner seldom needs even two. */
     private static final int AT_ONCE = 2;
 
+    private static final int MOST_JOBS = 32;
     private static final int WAITING = 32;
     private static final int SECONDS_TO_STOP = 10;
 
@@ -31,16 +33,18 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
         if (!command.classroom && command.storage.url != null) {
             throw new UsageException(Text.of("--db needs --classroom.", "--db 必須搭配 --classroom 使用。"));
         }
+        int jobs = jobs(command.jobs, command.storage.url == null ? 1 : 0);
         Address address = Address.of(command.host, command.port);
         Cache cache = Cache.forUser();
-        Exercises exercises = new Exercises(course(), cache);
+        Exercises exercises = new Exercises(course(command.options), cache);
         GradingQueue queue = new GradingQueue(AT_ONCE, WAITING);
         Clock clock = Clock.system(ZoneId.systemDefault());
         try (HttpServer server = new HttpServer(address);
-                Grader grader = Grader.start(cache, AT_ONCE)) {
+                Grader grader = Grader.start(cache, Math.max(1, jobs))) {
             List<Text> warnings = warnings(address, grader);
             if (command.classroom) {
-                try (Classroom classroom = new Classroom(exercises, grader, queue, command.storage.open(), clock)) {
+                try (Classroom classroom =
+                        new Classroom(exercises, grader, queue, command.storage.open(), clock, jobs)) {
                     classroom.serve(server, cache, command.options.language(), warnings);
                     await(server, warnings, stopped);
                 }
@@ -73,9 +77,18 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
     }
 
     /** A folder is read again for every request. The jar cannot change. */
-    private Supplier<Course> course() {
-        Course first = command.options.course();
-        return command.options.folder().isPresent() ? command.options::course : () -> first;
+    static Supplier<Course> course(CourseOptions options) {
+        Course first = options.course();
+        return options.folder().isPresent() ? options::course : () -> first;
+    }
+
+    /** The value of {@code --jobs}, once it is known to be in range. */
+    static int jobs(int jobs, int least) {
+        if (jobs < least || jobs > MOST_JOBS) {
+            throw new UsageException(
+                    Text.of("--jobs must be from {0} to {1}.", "--jobs 必須介於 {0} 到 {1} 之間。", least, MOST_JOBS));
+        }
+        return jobs;
     }
 
     private List<Text> warnings(Address address, Grader grader) {

@@ -24,6 +24,7 @@ import qilab.web.submission.Exercises;
 import qilab.web.submission.GradeApi;
 import qilab.web.submission.Grading;
 import qilab.web.submission.GradingQueue;
+import qilab.web.submission.HandInStore;
 import qilab.web.submission.SubmissionStore;
 import qilab.web.submission.WarmUp;
 
@@ -58,7 +59,8 @@ final class Site implements AutoCloseable {
         DraftStore drafts = new DraftStore(database, clock);
         Versions versions = new Versions(drafts, submissions, true);
         CoursePage course = new CoursePage(exercises, drafts, submissions, pages, warnings);
-        ExercisePage exercise = new ExercisePage(course, versions, pages, warmUp::request);
+        ExercisePage exercise =
+                new ExercisePage(course, versions, new HandInStore(database, clock), pages, warmUp::request);
         server.serve(
                 pages,
                 request -> Optional.of(learner),
@@ -66,7 +68,7 @@ final class Site implements AutoCloseable {
                 List.of(
                         course,
                         exercise,
-                        new EditorActions(exercises, drafts, versions, grading, exercise),
+                        new EditorActions(exercises, drafts, versions, grading, exercise, clock),
                         new HistoryPages(exercises, versions, pages, clock.getZone()),
                         new GradeApi(exercises, grading, pages)));
     }

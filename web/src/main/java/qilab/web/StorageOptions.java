@@ -1,6 +1,7 @@
 package qilab.web;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import qilab.grader.feedback.Text;
@@ -20,7 +21,7 @@ final class StorageOptions {
     @Option(
             names = "--db",
             paramLabel = "JDBC_URL",
-            description = "A classroom's PostgreSQL database, instead of SQLite.")
+            description = "A classroom's PostgreSQL database, instead of SQLite in --data.")
     @Nullable
     String url;
 
@@ -30,9 +31,18 @@ final class StorageOptions {
 
     /** Makes the database if it is missing. */
     Database open() {
-        if (url != null) {
-            throw new UsageException(Text.of("--db is not supported by this build.", "這個版本不支援 --db。"));
-        }
-        return Database.inFolder(folder());
+        return postgres().map(Database::at).orElseGet(() -> Database.inFolder(folder()));
+    }
+
+    /** For a worker, which never changes the schema under a running server. */
+    Database openOfServer() {
+        return Database.ofServerAt(postgres()
+                .orElseThrow(() -> new UsageException(Text.of(
+                        "A worker needs --db: with SQLite the server does all the grading, and serve --jobs says how much at once.",
+                        "worker 需要 --db：使用 SQLite 時全部由伺服器評分，可以用 serve --jobs 調整同時評分的數量。"))));
+    }
+
+    Optional<String> postgres() {
+        return Optional.ofNullable(url);
     }
 }

@@ -22,6 +22,7 @@ import qilab.web.submission.GradingQueue;
 public final class TestClassroom implements AutoCloseable {
     public final TestClock clock = new TestClock();
     public final Path data;
+    public final TestDatabase storage;
 
     private final Supplier<Course> course;
     private Database database;
@@ -35,6 +36,7 @@ public final class TestClassroom implements AutoCloseable {
 
     public TestClassroom(Path folder, Supplier<Course> course) {
         this.data = folder.resolve("data");
+        this.storage = TestDatabase.in(data);
         this.course = course;
         start();
     }
@@ -43,9 +45,9 @@ public final class TestClassroom implements AutoCloseable {
     public void start() {
         server = new HttpServer(Address.of("127.0.0.1", port));
         port = server.url().getPort();
-        database = Database.inFolder(data);
+        database = storage.open();
         classroom = new Classroom(
-                new Exercises(course, TestSite.CACHE), TestSite.GRADER, new GradingQueue(1, 8), database, clock);
+                new Exercises(course, TestSite.CACHE), TestSite.GRADER, new GradingQueue(1, 8), database, clock, 1);
         classroom.serve(server, TestSite.CACHE, Language.EN, List.of());
     }
 

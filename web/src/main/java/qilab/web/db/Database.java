@@ -17,7 +17,7 @@ public final class Database implements AutoCloseable {
     private static final int CONNECTIONS = 8;
 
     /** How long a request waits for a database that has gone away, before it is told so. */
-    private static final int CONNECTION_MILLIS = 10_000;
+    private static final int CONNECTION_MILLIS = 5_000;
 
     private final HikariDataSource pool;
     private final Jdbi jdbi;

@@ -1,6 +1,5 @@
 package qilab.web.db;
 
-import java.time.Instant;
 import org.jdbi.v3.core.Handle;
 
 /**
@@ -14,10 +13,10 @@ public record Job(String kind, String id) {
      *
      * @param priority the highest goes first, and among equals the earliest
      */
-    public void enqueue(Handle transaction, int priority, Instant at) {
+    public void enqueue(Handle transaction, int priority) {
         transaction.execute("""
                 INSERT INTO scheduled_tasks (task_name, task_instance, execution_time, picked, version, priority)
-                VALUES (?, ?, ?, FALSE, 1, ?)""", kind, id, at.toEpochMilli(), priority);
+                VALUES (?, ?, ?, FALSE, 1, ?)""", kind, id, System.currentTimeMillis(), priority);
     }
 
     /** From 1 for the next to start; 0 once it has started. */

@@ -2,6 +2,8 @@ package qilab.web.study;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import qilab.grader.course.Exercise;
@@ -20,12 +22,12 @@ import qilab.web.http.Bodies;
 import qilab.web.http.Refusal;
 import qilab.web.http.Routes;
 import qilab.web.http.Visitor;
+import qilab.web.submission.Checker;
 import qilab.web.submission.Exercises;
-import qilab.web.submission.Grading;
 
 /** The editor's buttons. Each saves what was typed before it does anything else. */
 public record EditorActions(
-        Exercises exercises, DraftStore drafts, Versions versions, Grading grading, ExercisePage page)
+        Exercises exercises, DraftStore drafts, Versions versions, Checker checker, ExercisePage page, Clock clock)
         implements Routes {
     @Override
     public void addTo(RoutesConfig routes) {
@@ -54,10 +56,12 @@ public record EditorActions(
                 backup.map(id -> Notice.of(Notice.Kind.RECOVERED, id)).orElse(Notice.NONE));
     }
 
+    /** The guard has read the whole form by now, so a request cannot be opened early and finished late. */
     private void check(Context ctx) {
+        Instant receivedAt = clock.instant();
         Exercise exercise = exercises.of(ctx);
         Work work = work(ctx, exercise);
-        grading.check(account(ctx), exercise, work.submission());
+        checker.take(account(ctx), exercise, work.submission(), receivedAt);
         page.answerCheck(ctx, exercise, work.notice());
     }
 
@@ -65,7 +69,7 @@ public record EditorActions(
         Exercise exercise = exercises.of(ctx);
         Work work = work(ctx, exercise);
         String input = Bodies.field(ctx, "input").replace("\r\n", "\n");
-        page.answerRun(ctx, exercise, work.notice(), grading.run(exercise, work.submission(), input));
+        page.answerRun(ctx, exercise, work.notice(), checker.run(account(ctx), exercise, work.submission(), input));
     }
 
     private void upload(Context ctx) {

@@ -6,7 +6,6 @@ import io.javalin.http.Context;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import qilab.grader.feedback.Source;
 import qilab.grader.intake.Entry;
@@ -17,6 +16,7 @@ import qilab.web.draft.Draft;
 import qilab.web.draft.Stamp;
 import qilab.web.http.Bodies;
 import qilab.web.http.Refusal;
+import qilab.web.submission.SourcePath;
 
 /**
  * What the editor sends with every button: each file as a {@code path} and a {@code source}.
@@ -24,8 +24,6 @@ import qilab.web.http.Refusal;
  * @param base the fingerprint of the draft that the text started from
  */
 record EditorForm(Draft typed, String base) {
-    private static final Pattern UNSAFE_PATH = Pattern.compile("^/|/$|(^|/)\\.\\.(/|$)|[\\p{Cc}\\\\]");
-    private static final int MOST_PATH_CHARACTERS = 1000;
 
     /** Empty for a form without an editor, such as the history's. */
     static Optional<EditorForm> in(Context ctx) {
@@ -34,7 +32,7 @@ record EditorForm(Draft typed, String base) {
         if (paths.size() != texts.size()
                 || paths.size() > Limit.SOURCES.most()
                 || Set.copyOf(paths).size() < paths.size()
-                || !paths.stream().allMatch(EditorForm::isPath)) {
+                || !paths.stream().allMatch(SourcePath::isSafe)) {
             throw Refusal.badField("path");
         }
         List<Source> sources = IntStream.range(0, paths.size())
@@ -58,14 +56,8 @@ record EditorForm(Draft typed, String base) {
 
     /** Makes a name from an upload fit to be a file of the editor, which can then send it back. */
     static String pathFor(Source uploaded, int number) {
-        boolean fits = isPath(uploaded.path()) && uploaded.path().endsWith(".java");
+        boolean fits = SourcePath.isSafe(uploaded.path()) && uploaded.path().endsWith(".java");
         return fits ? uploaded.path() : "File" + number + ".java";
-    }
-
-    private static boolean isPath(String path) {
-        return !path.isBlank()
-                && path.length() <= MOST_PATH_CHARACTERS
-                && !UNSAFE_PATH.matcher(path).find();
     }
 
     private static Stamp stamp(Context ctx) {

@@ -26,6 +26,8 @@ import qilab.web.http.Pages;
 import qilab.web.http.Routes;
 import qilab.web.http.Visitor;
 import qilab.web.statement.Statement;
+import qilab.web.submission.HandInStore;
+import qilab.web.submission.Receipt;
 
 /**
  * One exercise: instructions, editor and results. It also words the answer to each of the editor's buttons, as JSON
@@ -33,13 +35,15 @@ import qilab.web.statement.Statement;
  *
  * @param warmUp gets the grader ready for an exercise while the learner reads it
  */
-public record ExercisePage(CoursePage course, Versions versions, Pages pages, Consumer<Exercise> warmUp)
+public record ExercisePage(
+        CoursePage course, Versions versions, HandInStore handIns, Pages pages, Consumer<Exercise> warmUp)
         implements Routes {
     private static final Set<String> WIDGETS = Set.of("shuffle-explorer");
 
     @Override
     public void addTo(RoutesConfig routes) {
         routes.get("/exercises/{id}", this::show, Access.LEARNER);
+        routes.get("/exercises/{id}/result", this::showResult, Access.LEARNER);
     }
 
     /** Answers a button that changed the draft at most. */
@@ -64,6 +68,16 @@ public record ExercisePage(CoursePage course, Versions versions, Pages pages, Co
         Exercise exercise = course.exercises().of(ctx);
         warmUp.accept(exercise);
         render(ctx, exercise, Notice.in(ctx), Map.of());
+    }
+
+    /** The page asks for this until a submission has been graded. */
+    private void showResult(Context ctx) {
+        Exercise exercise = course.exercises().of(ctx);
+        if (Pages.wantsJson(ctx)) {
+            ctx.json(Map.of("result", result(ctx, exercise)));
+        } else {
+            ctx.redirect(path(exercise) + "#pane-result", HttpStatus.SEE_OTHER);
+        }
     }
 
     private void answer(Context ctx, Exercise exercise, Notice notice, String pane, Map<String, String> parts) {
@@ -111,6 +125,13 @@ public record ExercisePage(CoursePage course, Versions versions, Pages pages, Co
         String account = Visitor.of(ctx).account();
         Language language = pages.language(ctx);
         Map<String, Object> model = new HashMap<>(Map.of("exercise", exercise));
+        Optional<Receipt> receipt =
+                Visitor.of(ctx).inClassroom() ? handIns.newest(account, exercise.id()) : Optional.empty();
+        receipt.ifPresent(newest -> model.put("receipt", newest));
+        if (receipt.filter(newest -> !newest.isDone()).isPresent()) {
+            return pages.fragment("study/waiting", language, model);
+        }
+        model.put("classroom", Visitor.of(ctx).inClassroom());
         versions.submissions().latest(account, exercise.id()).ifPresent(latest -> {
             List<Source> draft = versions.drafts().current(account, exercise).sources();
             model.put("attempt", latest.attempt());

@@ -59,6 +59,11 @@ public final class Exercises {
                                 "這門課程沒有「{0}」這個練習。", Visible.shortened(id, 60))));
     }
 
+    /** @throws UsageException if it has left the course, or has a mistake */
+    Exercise named(String id) {
+        return course.get().exercise(id);
+    }
+
     public Intake intake(Exercise exercise) {
         return new Intake(exercise, null, cache);
     }

@@ -30,13 +30,13 @@ public record GradeApi(Exercises exercises, Grading grading, Pages pages) implem
         if (tag != null && Language.of(tag).isEmpty()) {
             throw new Refusal(HttpStatus.BAD_REQUEST, Text.of("lang must be en or zh-TW.", "lang 必須是 en 或 zh-TW。"));
         }
-        Submission submission = exercises.intake(exercise).fromText(source(ctx));
+        Submission submission = exercises.intake(exercise).fromText(source(Bodies.json(ctx)));
         Report report = grading.check(Visitor.of(ctx).account(), exercise, submission);
         ctx.contentType("application/json; charset=utf-8").result(JsonReport.render(report, pages.language(ctx)));
     }
 
-    private static String source(Context ctx) {
-        JsonNode source = Bodies.json(ctx).path("source");
+    static String source(JsonNode body) {
+        JsonNode source = body.path("source");
         if (!source.isTextual()) {
             throw new Refusal(
                     HttpStatus.BAD_REQUEST,

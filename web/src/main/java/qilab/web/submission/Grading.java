@@ -14,7 +14,7 @@ import qilab.grader.report.Report;
 import qilab.grader.report.RunResult;
 
 /** Grades or runs while the request waits. */
-public final class Grading {
+public final class Grading implements Checker {
     private static final Logger LOG = LoggerFactory.getLogger(Grading.class);
     private static final Problem OUR_FAULT =
             Problem.of(Text.of("The terminal where qilab runs has the details.", "詳細資訊在執行 qilab 的終端機裡。"));
@@ -33,19 +33,27 @@ public final class Grading {
 
     /** Grades, and stores the attempt. One that the queue turns away leaves no trace. */
     public Report check(String account, Exercise exercise, Submission submission) {
-        Instant receivedAt = clock.instant();
+        return check(account, exercise, submission, clock.instant());
+    }
+
+    private Report check(String account, Exercise exercise, Submission submission, Instant receivedAt) {
         Report report = withoutSecrets(queue.inTurn(() -> grader.grade(exercise, submission)));
         submissions.add(account, submission.sources(), receivedAt, report);
         return report;
     }
 
-    /** Runs the submission's own {@code main}, which is no attempt. */
-    public RunResult run(Exercise exercise, Submission submission, String input) {
+    @Override
+    public void take(String account, Exercise exercise, Submission submission, Instant receivedAt) {
+        check(account, exercise, submission, receivedAt);
+    }
+
+    @Override
+    public RunResult run(String account, Exercise exercise, Submission submission, String input) {
         return queue.inTurn(() -> grader.run(exercise, submission, input));
     }
 
     /** The reason for a grader error may quote a hidden check, so it goes to whoever runs the site. */
-    private static Report withoutSecrets(Report report) {
+    static Report withoutSecrets(Report report) {
         if (report.status() != Report.Status.GRADER_ERROR) {
             return report;
         }

@@ -33,7 +33,7 @@ public record RegradeStore(Database database, Clock clock) {
         for (String submission : submissions) {
             String id = UUID.randomUUID().toString();
             transaction.execute("INSERT INTO regraded (id, submission_id) VALUES (?, ?)", id, submission);
-            new Job(JOB, id).enqueue(transaction, PRIORITY, clock.instant());
+            new Job(JOB, id).enqueue(transaction, PRIORITY);
         }
         return submissions.size();
     }

@@ -82,13 +82,48 @@ async function judge(route, name, progress) {
   } finally {
     target.ariaBusy = null;
   }
+  present(target, sequence);
+  awaitResult(sequence);
+  if (target.getBoundingClientRect().top > form.getBoundingClientRect().bottom - 2) {
+    target.scrollIntoView();
+  }
+}
+
+/** Marks and announces a pane's report on the code as it was at this save. */
+function present(target, sequence) {
   marks.show(target, sequence === drafts.sequence);
   if (sequence !== drafts.sequence) {
     noteStaleResult();
   }
-  announcement.textContent = [...target.querySelectorAll(".verdict :is(.score, h2)")].map((part) => part.textContent).join(". ");
-  if (target.getBoundingClientRect().top > form.getBoundingClientRect().bottom - 2) {
-    target.scrollIntoView();
+  const parts = target.querySelectorAll(".verdict :is(.score, h2), [data-waiting] h2");
+  announcement.textContent = [...parts].map((part) => part.textContent).join(". ");
+}
+
+const followed = new WeakSet();
+
+/** Follows a receipt through the queue, more and more slowly, until its report or a newer receipt takes its place. */
+async function awaitResult(sequence) {
+  const receipt = pane("result").querySelector("[data-waiting]");
+  if (!receipt || followed.has(receipt)) {
+    return;
+  }
+  followed.add(receipt);
+  for (let pause = 250; receipt.isConnected; pause = Math.min(pause * 1.4, 4000)) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    const reply = await fetch(`${form.dataset.base}/result`, { headers: { Accept: "application/json" } })
+      .then((response) => response.json())
+      .catch(() => ({}));
+    if (reply.result && receipt.isConnected) {
+      const fresh = document.createRange().createContextualFragment(reply.result);
+      const place = fresh.querySelector("[data-waiting] .queue");
+      if (place) {
+        receipt.querySelector(".queue").replaceWith(place);
+      } else {
+        const same = fresh.querySelector(".stale")?.hidden;
+        pane("result").replaceChildren(fresh);
+        present(pane("result"), same ? sequence : null);
+      }
+    }
   }
 }
 
@@ -167,4 +202,5 @@ addEventListener("hashchange", followHash);
 history.replaceState(null, "", form.dataset.base + location.hash);
 followHash();
 marks.show(pane("result"), pane("result").querySelector(".stale")?.hidden);
+awaitResult(drafts.sequence);
 drafts.recover();

@@ -1,0 +1,75 @@
+package qilab.web;
+
+import java.io.PrintWriter;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import qilab.grader.Grader;
+import qilab.grader.cache.Cache;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+import qilab.web.db.Database;
+import qilab.web.submission.Exercises;
+import qilab.web.submission.GradingJobs;
+import qilab.web.submission.SameCourse;
+import qilab.web.submission.ServedCourseStore;
+
+/** One run of {@code qilab worker}. It ends at Ctrl+C, or when the server's course is no longer its own. */
+record Working(WorkerCommand command, PrintWriter out) {
+    private static final int SECONDS_TO_STOP = 10;
+    private static final Pattern LOOPBACK = Pattern.compile("^jdbc:postgresql://(localhost|127\\.0\\.0\\.1)(:\\d+)?/");
+
+    void untilStopped() {
+        int threads = Serving.jobs(command.jobs, 1);
+        CompletableFuture<Optional<UsageException>> stop = new CompletableFuture<>();
+        CompletableFuture<Boolean> stopped = new CompletableFuture<>();
+        Cache cache = Cache.forUser();
+        Exercises exercises = new Exercises(Serving.course(command.options), cache);
+        try (Database database = command.storage.openOfServer()) {
+            SameCourse course = new SameCourse(exercises, new ServedCourseStore(database));
+            course.requireAll();
+            Consumer<String> check = exercise -> {
+                try {
+                    course.require(exercise);
+                } catch (UsageException differs) {
+                    stop.complete(Optional.of(differs));
+                    throw differs;
+                }
+            };
+            try (Grader grader = Grader.start(cache, threads);
+                    GradingJobs jobs =
+                            new GradingJobs(exercises, grader, database, Clock.systemUTC(), threads, check)) {
+                requireIsolation(grader);
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                    stop.complete(Optional.empty());
+                    stopped.completeOnTimeout(false, SECONDS_TO_STOP, TimeUnit.SECONDS)
+                            .join();
+                }));
+                jobs.start();
+                out.println(Text.of("Grading. Press Ctrl+C to stop.", "開始評分。按 Ctrl+C 可以停止。")
+                        .in(command.options.language()));
+                out.flush();
+                stop.join().ifPresent(differs -> {
+                    throw differs;
+                });
+            }
+        } finally {
+            stopped.complete(true);
+        }
+    }
+
+    /** Beside its database, a worker is as confined as the server that was allowed to start there. */
+    private void requireIsolation(Grader grader) {
+        boolean local =
+                command.storage.postgres().filter(LOOPBACK.asPredicate()).isPresent();
+        if (grader.isolation().warning().isPresent() && !local && !command.acceptWeakIsolation) {
+            throw new UsageException(Text.of(
+                    "A worker runs students' code, and the operating system does not confine it here: see qilab doctor,"
+                            + " or add --accept-weak-isolation.",
+                    "worker 會執行學生的程式，但目前沒有作業系統層級的隔離：請參考 qilab doctor，或加上 --accept-weak-isolation。"));
+        }
+    }
+}

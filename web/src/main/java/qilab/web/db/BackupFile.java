@@ -1,0 +1,129 @@
+package qilab.web.db;
+
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationVersion;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import qilab.grader.cache.Cache;
+import qilab.grader.cache.Scratch;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+/**
+ * A database at one instant, as an SQLite file whichever kind it came from. Making one never migrates or blocks the
+ * source. The file appears whole or not at all, and only its owner can read it.
+ */
+public final class BackupFile {
+    private BackupFile() {}
+
+    public static void ofFolder(Path folder, Path file) {
+        Path database = SqliteFile.in(folder);
+        if (!Files.isRegularFile(database)) {
+            throw Migrations.noData(folder.toString());
+        }
+        DataSource source = SqliteFile.source(database);
+        write(file, draft -> {
+            Migrations.version(source, database.toString());
+            Jdbi.create(source)
+                    .useHandle(handle ->
+                            handle.execute("VACUUM INTO ?", draft.toUri().toASCIIString()));
+        });
+    }
+
+    public static void ofPostgres(String url, Path file) {
+        Postgres postgres = Postgres.at(url);
+        write(file, draft -> {
+            MigrationVersion version = Migrations.version(postgres.source(), postgres.name());
+            DataSource copy = SqliteFile.source(draft);
+            Migrations.applyUpTo(copy, version);
+            Jdbi.create(postgres.source()).useTransaction(from -> {
+                from.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
+                Jdbi.create(copy).useTransaction(to -> Tables.of(to).copy(from, to));
+            });
+        });
+    }
+
+    /**
+     * The backup itself is left as it is, also if it comes from an older qilab.
+     *
+     * @param target is opened only once the backup has proved sound. It must have no accounts.
+     */
+    public static void restore(Path file, Supplier<Database> target, Cache cache) {
+        try (Scratch scratch = cache.scratch()) {
+            DataSource backup = migratedCopy(file, SqliteFile.in(scratch.path()));
+            try (Database database = target.get();
+                    Handle from = Jdbi.open(backup)) {
+                database.write(to -> {
+                    if (to.select("SELECT COUNT(*) FROM account")
+                                    .mapTo(Integer.class)
+                                    .one()
+                            > 0) {
+                        throw new UsageException(Text.of(
+                                "That database is in use, so it was left untouched: restore into a new --data folder or an empty --db.",
+                                "那個資料庫已經有資料，因此沒有更動它：請還原到新的 --data 資料夾或空的 --db。"));
+                    }
+                    Tables.of(from).copy(from, to);
+                    return to.execute("UPDATE scheduled_tasks SET picked = FALSE");
+                });
+            }
+        }
+    }
+
+    private static DataSource migratedCopy(Path file, Path copy) {
+        if (!Files.isRegularFile(file)) {
+            throw new UsageException(Text.of("There is no file {0}.", "找不到檔案 {0}。", file));
+        }
+        try {
+            try (OutputStream out = Files.newOutputStream(copy)) {
+                Files.copy(file, out);
+            }
+            DataSource source = SqliteFile.source(copy);
+            String health = Jdbi.create(source)
+                    .withHandle(handle -> handle.select("PRAGMA integrity_check(1)")
+                            .mapTo(String.class)
+                            .one());
+            if (!health.equals("ok")) {
+                throw new IOException(health);
+            }
+            Migrations.version(source, file.toString());
+            Migrations.apply(source, file.toString());
+            return source;
+        } catch (IOException | JdbiException | FlywayException e) {
+            throw new UsageException(Text.of(
+                    "{0} cannot be read as a backup ({1}).", "{0} 無法當作備份讀取（{1}）。", file, StorageException.reason(e)));
+        }
+    }
+
+    private static void write(Path file, Consumer<Path> fill) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (Files.exists(file) || folder == null) {
+            throw new UsageException(Text.of("{0} already exists: choose a new name.", "{0} 已經存在：請換一個檔名。", file));
+        }
+        try {
+            Path draft = Files.createTempFile(Files.createDirectories(folder), ".qilab-backup", ".part");
+            try {
+                fill.accept(draft);
+                try (FileChannel channel = FileChannel.open(draft, WRITE)) {
+                    channel.force(true);
+                }
+                Files.move(draft, file);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException | JdbiException | FlywayException e) {
+            throw new UsageException(Text.of(
+                    "The backup {0} was not written ({1}).", "沒有寫入備份 {0}（{1}）。", file, StorageException.reason(e)));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package qilab.web.submission;
+
+import java.time.Instant;
+import qilab.grader.course.Exercise;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.RunResult;
+
+/** What stands behind the editor's two buttons. */
+public interface Checker {
+    /** Makes it the account's next attempt. */
+    void take(String account, Exercise exercise, Submission submission, Instant receivedAt);
+
+    /** Runs the submission's own {@code main}, which is no attempt. */
+    RunResult run(String account, Exercise exercise, Submission submission, String input);
+}

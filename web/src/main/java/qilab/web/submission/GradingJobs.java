@@ -1,0 +1,107 @@
+package qilab.web.submission;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.Grader;
+import qilab.grader.feedback.Problem;
+import qilab.grader.feedback.UsageException;
+import qilab.grader.report.Report;
+import qilab.web.db.Database;
+import qilab.web.db.JobRunner;
+
+/** Grades what waits in the database, in the server or in a worker. */
+public final class GradingJobs implements AutoCloseable {
+    /** A fault of ours is often a passing one, such as a full disk, so it becomes a result only at the third try. */
+    private static final int TRIES = 3;
+
+    private final Exercises exercises;
+    private final Grader grader;
+    private final HandInStore handIns;
+    private final RegradeStore regrades;
+    private final Consumer<String> beforeGrading;
+    private final @Nullable JobRunner runner;
+    private volatile boolean stopping;
+
+    /**
+     * @param threads 0 leaves all grading to other processes
+     * @param beforeGrading is given the exercise's id, and throws to leave the job to another process
+     */
+    public GradingJobs(
+            Exercises exercises,
+            Grader grader,
+            Database database,
+            Clock clock,
+            int threads,
+            Consumer<String> beforeGrading) {
+        this.exercises = exercises;
+        this.grader = grader;
+        this.handIns = new HandInStore(database, clock);
+        this.regrades = new RegradeStore(database, clock);
+        this.beforeGrading = beforeGrading;
+        this.runner = threads == 0
+                ? null
+                : new JobRunner(
+                        database, threads, Map.of(HandInStore.JOB, this::grade, RegradeStore.JOB, this::regrade));
+    }
+
+    public void start() {
+        if (runner != null) {
+            runner.start();
+        }
+    }
+
+    void wake() {
+        if (runner != null) {
+            runner.wake();
+        }
+    }
+
+    /** What is being graded goes back into the queue. */
+    @Override
+    public void close() {
+        stopping = true;
+        if (runner != null) {
+            runner.close();
+        }
+    }
+
+    private void grade(String submission, int failures) {
+        handIns.finish(submission, report(submission, failures));
+    }
+
+    private void regrade(String id, int failures) {
+        regrades.submissionOf(id).ifPresent(submission -> regrades.finish(id, report(submission, failures)));
+    }
+
+    private Report report(String submission, int failures) {
+        HandInStore.Work work = handIns.work(submission);
+        beforeGrading.accept(work.exercise());
+        Report report = graded(work);
+        if (stopping) {
+            // Ctrl+C reaches the student's process too, and its end would look like the student's doing.
+            throw new IllegalStateException("qilab is stopping, and will grade this again");
+        }
+        Report safe = Grading.withoutSecrets(report);
+        if (safe.status() == Report.Status.GRADER_ERROR && failures + 1 < TRIES) {
+            throw new IllegalStateException("The grader failed, and will try again");
+        }
+        return safe;
+    }
+
+    private Report graded(HandInStore.Work work) {
+        try {
+            return grader.grade(exercises.named(work.exercise()), work.submission());
+        } catch (UsageException mistake) {
+            return new Report(
+                    work.exercise(),
+                    Report.Status.GRADER_ERROR,
+                    grader.isolation().id(),
+                    List.of(Problem.of(mistake.text())),
+                    List.of(),
+                    List.of());
+        }
+    }
+}

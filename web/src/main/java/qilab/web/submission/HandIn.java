@@ -1,0 +1,64 @@
+package qilab.web.submission;
+
+import io.javalin.http.HttpStatus;
+import java.time.Instant;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Problem;
+import qilab.grader.feedback.Text;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.RunResult;
+import qilab.web.http.Refusal;
+
+/** Takes a classroom's work. It is stored before the request is answered, and graded afterwards. */
+public final class HandIn implements Checker {
+    private final HandInStore store;
+    private final GradingJobs jobs;
+    private final Grading grading;
+    private final Set<String> running = ConcurrentHashMap.newKeySet();
+
+    public HandIn(HandInStore store, GradingJobs jobs, Grading grading) {
+        this.store = store;
+        this.jobs = jobs;
+        this.grading = grading;
+    }
+
+    @Override
+    public void take(String account, Exercise exercise, Submission submission, Instant receivedAt) {
+        accept(account, exercise, usable(submission), receivedAt);
+    }
+
+    /** One at a time for each account, so that nobody can fill the places that all share. */
+    @Override
+    public RunResult run(String account, Exercise exercise, Submission submission, String input) {
+        if (!running.add(account)) {
+            throw new Refusal(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    Text.of("Your last program is still running. Try again when it ends.", "你的上一個程式還在執行，請等它結束再試一次。"));
+        }
+        try {
+            return grading.run(account, exercise, submission, input);
+        } finally {
+            running.remove(account);
+        }
+    }
+
+    Receipt accept(String account, Exercise exercise, Submission submission, Instant receivedAt) {
+        Receipt receipt = store.add(account, exercise, submission, receivedAt);
+        jobs.wake();
+        return receipt;
+    }
+
+    /** Choosing the wrong file should not cost an attempt. */
+    static Submission usable(Submission submission) {
+        if (submission.problems().isEmpty()) {
+            return submission;
+        }
+        throw new Refusal(
+                HttpStatus.UNPROCESSABLE_CONTENT,
+                submission.problems().stream()
+                        .map(Problem::message)
+                        .reduce(Text.of("Nothing was handed in.", "沒有繳交。"), Text::then));
+    }
+}

@@ -1,0 +1,123 @@
+package qilab.web.submission;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.UUID;
+import org.jdbi.v3.core.Handle;
+import qilab.grader.course.Exercise;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.Report;
+import qilab.grader.report.StoredReport;
+import qilab.web.assignment.TermsStore;
+import qilab.web.db.Database;
+import qilab.web.db.Job;
+import qilab.web.db.SourcesColumn;
+
+/** A classroom's submissions, from their receipt until they have a result. */
+public final class HandInStore {
+    static final String JOB = "grade";
+
+    private static final String RECEIPT = """
+            SELECT id, account_id, exercise, number, received_at, status
+            FROM submission LEFT JOIN result ON submission_id = id
+            """;
+
+    private final Database database;
+    private final Clock clock;
+    private final TermsStore terms;
+
+    public HandInStore(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+        this.terms = new TermsStore(database, clock);
+    }
+
+    /**
+     * One transaction applies the exercise's rules, stores the work and queues its grading. It goes behind the work of
+     * everyone who had fewer submissions waiting, so a flood delays only its sender.
+     *
+     * @throws Refusal if the rules do not let it in
+     */
+    Receipt add(String account, Exercise exercise, Submission submission, Instant receivedAt) {
+        String id = UUID.randomUUID().toString();
+        String sources = SourcesColumn.write(submission.sources());
+        String intake = IntakeColumn.write(submission);
+        ZoneId zone = terms.zone();
+        return database.writeFor(account, handle -> {
+            terms.admit(handle, account, exercise.id(), receivedAt);
+            int waiting = handle.select("""
+                            SELECT COUNT(*) FROM submission
+                            WHERE account_id = ? AND NOT EXISTS (SELECT 1 FROM result WHERE submission_id = id)""", account).mapTo(Integer.class).one();
+            handle.createUpdate("""
+                            INSERT INTO submission (id, account_id, exercise, number, received_at, sources, intake)
+                            SELECT :id, :account, :exercise, COALESCE(MAX(number), 0) + 1, :at, :sources, :intake
+                            FROM submission WHERE account_id = :account AND exercise = :exercise""")
+                    .bind("id", id)
+                    .bind("account", account)
+                    .bind("exercise", exercise.id())
+                    .bind("at", receivedAt.toEpochMilli())
+                    .bind("sources", sources)
+                    .bind("intake", intake)
+                    .execute();
+            ServedCourseStore.publish(handle, exercise);
+            new Job(JOB, id).enqueue(handle, -waiting);
+            return receipt(handle, zone, "WHERE id = ?", id).orElseThrow();
+        });
+    }
+
+    public Optional<Receipt> newest(String account, String exercise) {
+        ZoneId zone = terms.zone();
+        return database.read(handle -> receipt(
+                handle, zone, "WHERE account_id = ? AND exercise = ? ORDER BY number DESC LIMIT 1", account, exercise));
+    }
+
+    Optional<Receipt> find(String id) {
+        ZoneId zone = terms.zone();
+        return database.read(handle -> receipt(handle, zone, "WHERE id = ?", id));
+    }
+
+    /** As much of a graded submission's report as this reader may see. */
+    Report report(Receipt receipt, String reader) {
+        String stored =
+                database.read(handle -> handle.select("SELECT report FROM result WHERE submission_id = ?", receipt.id())
+                        .mapTo(String.class)
+                        .one());
+        return terms.visible(reader, StoredReport.read(stored));
+    }
+
+    Work work(String id) {
+        return database.read(handle -> handle.select(
+                        "SELECT exercise, sources, intake FROM submission WHERE id = ?", id)
+                .map((row, context) -> new Work(
+                        row.getString("exercise"),
+                        IntakeColumn.read(SourcesColumn.read(row.getString("sources")), row.getString("intake"))))
+                .one());
+    }
+
+    void finish(String id, Report report) {
+        database.write(handle -> SubmissionStore.addResult(handle, id, report, clock.instant()));
+    }
+
+    private static Optional<Receipt> receipt(Handle handle, ZoneId zone, String condition, Object... arguments) {
+        return handle.select(RECEIPT + condition, arguments)
+                .map((row, context) -> {
+                    boolean done = row.getString("status") != null;
+                    int place = done ? 0 : new Job(JOB, row.getString("id")).place(handle);
+                    Receipt.State waiting = place > 0 ? Receipt.State.QUEUED : Receipt.State.RUNNING;
+                    return new Receipt(
+                            row.getString("id"),
+                            row.getString("account_id"),
+                            row.getString("exercise"),
+                            row.getInt("number"),
+                            Instant.ofEpochMilli(row.getLong("received_at")),
+                            zone,
+                            done ? Receipt.State.DONE : waiting,
+                            place);
+                })
+                .findOne();
+    }
+
+    record Work(String exercise, Submission submission) {}
+}

@@ -1,0 +1,52 @@
+package qilab.web.submission;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+/** Holds a worker to the server's course. Each check throws a {@link UsageException} that names what differs. */
+public record SameCourse(Exercises own, ServedCourseStore served) {
+    public void requireAll() {
+        Map<String, String> server = served.fingerprints();
+        if (server.isEmpty()) {
+            throw new UsageException(Text.of(
+                    "No classroom has used this database yet: start qilab serve --classroom first.",
+                    "還沒有教室使用過這個資料庫：請先啟動 qilab serve --classroom。"));
+        }
+        Set<String> ids = new TreeSet<>(server.keySet());
+        own.all().exercises().forEach(exercise -> ids.add(exercise.id()));
+        compare(ids, server);
+    }
+
+    /** An exercise that has left the course on both sides is no difference. */
+    public void require(String exercise) {
+        compare(Set.of(exercise), served.fingerprints());
+    }
+
+    private void compare(Set<String> ids, Map<String, String> server) {
+        List<Text> different = ids.stream()
+                .filter(id -> !Objects.equals(fingerprint(id), server.get(id)))
+                .map(Text::plain)
+                .toList();
+        if (!different.isEmpty()) {
+            throw new UsageException(Text.of(
+                    "This worker's course differs from the server's in {0}: give it the same qilab and the same"
+                            + " --course. If the server's was edited, restart the server.",
+                    "這個 worker 的課程與伺服器的不同（{0}）：請使用相同的 qilab 和相同的 --course。如果修改過伺服器的課程，請重新啟動伺服器。",
+                    Text.list(different)));
+        }
+    }
+
+    private @Nullable String fingerprint(String id) {
+        try {
+            return own.named(id).fingerprint();
+        } catch (UsageException missingOrBroken) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package qilab.web.submission;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import qilab.grader.course.Exercise;
+import qilab.grader.intake.Entry;
+import qilab.grader.intake.Intake;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.JsonReport;
+import qilab.grader.report.Report;
+import qilab.grader.report.TextReport;
+import qilab.web.http.Access;
+import qilab.web.http.Bodies;
+import qilab.web.http.Pages;
+import qilab.web.http.Refusal;
+import qilab.web.http.Routes;
+import qilab.web.http.Visitor;
+
+/** Handing in for scripts and {@code qilab submit}. It leaves the editor's draft alone. */
+public record SubmissionApi(Exercises exercises, HandIn handIn, HandInStore store, Pages pages, Clock clock)
+        implements Routes {
+    private static final Pattern ID = Pattern.compile("[0-9a-f-]{36}");
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.post("/api/exercises/{id}/submissions", this::submit, Access.SCRIPT);
+        routes.get("/api/submissions/{id}", this::show, Access.SCRIPT);
+    }
+
+    /** The clock is read once the whole body is here, so a request cannot be opened early and finished late. */
+    private void submit(Context ctx) {
+        JsonNode body = Bodies.json(ctx);
+        Instant receivedAt = clock.instant();
+        Exercise exercise = exercises.of(ctx);
+        Intake intake = exercises.intake(exercise);
+        Submission submission = body.has("files") && !body.has("source")
+                ? HandIn.usable(files(body.path("files"), intake))
+                : intake.fromText(GradeApi.source(body));
+        Receipt receipt = handIn.accept(Visitor.of(ctx).account(), exercise, submission, receivedAt);
+        ctx.header("Location", "/api/submissions/" + receipt.id());
+        send(ctx.status(HttpStatus.ACCEPTED), json(receipt));
+    }
+
+    /** Another student's submission looks like one that does not exist. */
+    private void show(Context ctx) {
+        Visitor visitor = Visitor.of(ctx);
+        Receipt receipt = Optional.of(ctx.pathParam("id"))
+                .filter(ID.asMatchPredicate())
+                .flatMap(store::find)
+                .filter(found -> visitor.isStaff() || found.account().equals(visitor.account()))
+                .orElseThrow(Refusal::notFound);
+        ObjectNode json = json(receipt);
+        if (receipt.isDone()) {
+            Report report = store.report(receipt, visitor.account());
+            if ("text".equals(ctx.queryParam("format"))) {
+                json.put("report", TextReport.render(report, pages.language(ctx)));
+            } else {
+                json.putRawValue("report", new RawValue(JsonReport.render(report, pages.language(ctx))));
+            }
+        }
+        send(ctx, json);
+    }
+
+    private static Submission files(JsonNode files, Intake intake) {
+        if (!files.isArray() || files.isEmpty()) {
+            throw Refusal.badField("files");
+        }
+        if (files.size() == 1) {
+            return intake.fromUpload(path(files.get(0)), content(files.get(0)));
+        }
+        if (files.valueStream().map(SubmissionApi::path).distinct().count() < files.size()) {
+            throw Refusal.badField("path");
+        }
+        return intake.fromEntries(files.valueStream()
+                .map(file -> Entry.of(path(file), content(file)))
+                .toList());
+    }
+
+    private static String path(JsonNode file) {
+        String path = file.path("path").textValue();
+        if (path == null || !SourcePath.isSafe(path)) {
+            throw Refusal.badField("path");
+        }
+        return path;
+    }
+
+    private static byte[] content(JsonNode file) {
+        String base64 = file.path("base64").textValue();
+        if (base64 == null) {
+            throw Refusal.badField("base64");
+        }
+        try {
+            return Base64.getDecoder().decode(base64.replaceAll("\\s", ""));
+        } catch (IllegalArgumentException e) {
+            throw Refusal.badField("base64");
+        }
+    }
+
+    private static ObjectNode json(Receipt receipt) {
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("id", receipt.id())
+                .put("exercise", receipt.exercise())
+                .put("attempt", receipt.number())
+                .put("receivedAt", receipt.receivedAt().toString())
+                .put("state", receipt.state().name().toLowerCase(Locale.ROOT))
+                .put("place", receipt.place() == 0 ? null : receipt.place())
+                .putNull("report");
+    }
+
+    private static void send(Context ctx, ObjectNode json) {
+        ctx.contentType("application/json; charset=utf-8").result(json.toString());
+    }
+}
