@@ -29,6 +29,7 @@ public final class Cli {
             GradeCommand.class,
             BatchCommand.class,
             ListCommand.class,
+            NewCommand.class,
             VerifyCommand.class,
             HandoutCommand.class,
             GradescopeCommand.class,
@@ -42,6 +43,8 @@ public final class Cli {
      * @return the exit status
      */
     public static int run(String[] args, Class<?>... moreCommands) {
+        // What a check prints while its author debugs it must not end up in a report.
+        System.setOut(System.err);
         return run(args, Terminal.out(), Terminal.err(), moreCommands);
     }
 

@@ -24,8 +24,10 @@ public final class Course {
         this.folder = folder;
         try {
             ids = folder.files("exercises").stream()
-                    .filter(path -> path.matches("exercises/[^/]+/exercise\\.yaml"))
+                    // A misnamed exercise.yaml is a mistake to report, not a reason to pass its folder over.
+                    .filter(path -> path.matches("exercises/[^/]+/(?i:exercise\\.ya?ml[^/]*|skeleton/.+)"))
                     .map(path -> path.split("/", -1)[1])
+                    .distinct()
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,8 +1,12 @@
 package qilab.grader.course;
 
+import java.util.Locale;
+import java.util.stream.Stream;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -43,7 +47,10 @@ final class Settings {
             }
             throw complaint(file, 1, Text.of("write one \"name: value\" on each line", "請在每一行寫一組「名稱: 值」"));
         } catch (MarkedYamlEngineException e) {
-            throw complaint(file, e.getProblemMark().map(Mark::getLine).orElse(0) + 1, notYaml(e.getProblem()));
+            // A parser notices an unfinished key or quote only on a later line.
+            boolean unfinished = String.valueOf(e.getContext()).startsWith("while scanning a");
+            int line = (unfinished ? e.getContextMark() : e.getProblemMark()).map(Mark::getLine).orElse(0);
+            throw complaint(file, line + 1, cure(yaml.lines().skip(line).findFirst().orElse(""), e.getProblem()));
         } catch (YamlEngineException e) {
             throw complaint(file, 1, notYaml(e.toString()));
         }
@@ -53,8 +60,12 @@ final class Settings {
     Settings allowing(String... names) {
         for (String key : entries.keySet()) {
             if (!List.of(names).contains(key)) {
-                throw mistake(
-                        key, Text.of("unknown name; use one of {0}", "沒有這個設定，可用的有 {0}", String.join(", ", names)));
+                Text cure = Stream.of(names)
+                        .filter(name -> LevenshteinDistance.getDefaultInstance().apply(name.toLowerCase(Locale.ROOT), key.toLowerCase(Locale.ROOT)) <= name.length() / 3)
+                        .findFirst()
+                        .map(name -> Text.of("did you mean {0}? Correct it", "你是不是想寫 {0}？請更正", name))
+                        .orElse(Text.of("use one of {0}", "可用的有 {0}", String.join(", ", names)));
+                throw mistake(key, Text.of("unknown name; {0}", "沒有這個設定，{0}", cure));
             }
         }
         return this;
@@ -147,6 +158,18 @@ final class Settings {
         return entry == null
                 ? line
                 : entry.getKeyNode().getStartMark().map(Mark::getLine).orElse(0) + 1;
+    }
+
+    private static Text cure(String line, String reason) {
+        if (line.matches(" *\t.*")) {
+            return Text.of("this is not valid YAML; indent with spaces, not tabs", "這不是正確的 YAML；請用空格縮排，不要用 Tab");
+        }
+        if (line.matches("\\s*[\\w-]+(：|:\\S).*")) {
+            return Text.of("this is not valid YAML; write a half-width colon and a space after the name", "這不是正確的 YAML；名稱後面請接半形冒號和一個空格");
+        }
+        return Text.of(
+                "{0}; put a text with a colon or a special sign in double quotes, and check the indentation",
+                "{0}；含有冒號或特殊符號的文字請加上雙引號，並檢查縮排", notYaml(reason));
     }
 
     private static Text notYaml(String reason) {

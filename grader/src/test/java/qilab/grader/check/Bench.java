@@ -1,12 +1,13 @@
 package qilab.grader.check;
 
+import qilab.grader.Lab;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import qilab.grader.Grader;
 import qilab.grader.cache.Cache;
 import qilab.grader.course.Exercise;
 import qilab.grader.course.Limits;
@@ -18,7 +19,7 @@ import qilab.grader.intake.Submission;
 import qilab.grader.report.CheckResult;
 import qilab.grader.report.Report;
 
-/** Grades answers to an exercise that a test writes, with one warm grader for all of the tests. */
+/** Grades answers to an exercise that a test writes, which may have several classes. */
 final class Bench {
     private static final String IMPORTS = String.join(
             " ",
@@ -29,12 +30,6 @@ final class Bench {
             "import org.junit.jupiter.params.*;",
             "import org.junit.jupiter.params.provider.*;");
 
-    static final Grader GRADER = Grader.start(Cache.forUser(), 1);
-
-    static {
-        Runtime.getRuntime().addShutdownHook(new Thread(GRADER::close));
-    }
-
     private final Exercise exercise;
 
     /** The first file of the reference declares the exercise's class. The reference is the skeleton too. */
@@ -43,7 +38,7 @@ final class Bench {
         List<Source> hidden = List.of(new Source("checks/Checks.java", IMPORTS + checks));
         String className = sources.get(0).name().replace(".java", "");
         exercise = new Exercise(
-                "bench",
+                "bench-" + Integer.toHexString(checks.hashCode()),
                 0,
                 Text.EMPTY,
                 Text.EMPTY,
@@ -68,7 +63,7 @@ final class Bench {
             assertThat(String.join("", texts)).contains(from);
             texts = texts.stream().map(text -> text.replace(from, to)).toList();
         }
-        return GRADER.grade(exercise, Submission.of(sources(texts.toArray(String[]::new))));
+        return Lab.GRADER.grade(exercise, Submission.of(sources(texts.toArray(String[]::new))));
     }
 
     /** By id, the message and hint of each check that did not pass. */

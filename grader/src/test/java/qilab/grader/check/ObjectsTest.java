@@ -175,4 +175,21 @@ class ObjectsTest {
 
         assertThat(bench.failures().get("a")).contains("make gave back a Maker");
     }
+
+    @Test
+    void theRefereeSamplesAnObjectThatHasItsOwnGenerator() {
+        Bench bench = new Bench(
+                """
+                interface Coin { boolean toss(); }
+                interface Code { @New Coin coin(Random random); }
+                class Checks { @Check(id = "a", points = 1) void a(Code code, Student student, Referee referee) {
+                    Coin coin = code.coin(student.random(1));
+                    referee.assertChances(unused -> coin.toss(), Map.of(true, 1, false, 1));
+                } }
+                """,
+                "record Coin(java.util.Random random) { boolean toss() { return random.nextInt(2) == 0; } }");
+
+        assertThat(bench.failures()).isEmpty();
+        assertThat(bench.failures("nextInt(2)", "nextInt(3)")).containsOnlyKeys("a");
+    }
 }

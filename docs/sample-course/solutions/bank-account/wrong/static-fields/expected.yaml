@@ -1,0 +1,1 @@
+fails: [open, private, history, refusals, transfer, failed-transfer]

@@ -1,0 +1,84 @@
+package qilab.grader.authoring;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import qilab.grader.course.Course;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+import qilab.grader.feedback.Visible;
+
+import java.nio.file.LinkOption;
+import java.nio.file.StandardOpenOption;
+
+/** Adds an exercise to a course on disk, and makes the course if it is new. No file of the author's is replaced. */
+public final class NewExercise {
+    private final Path root;
+    private final String id;
+
+    /** @throws UsageException if the id is unusable or taken */
+    public NewExercise(Path root, String id) {
+        this.root = root;
+        this.id = id;
+        if (id.length() > 60 || !id.matches("[a-z0-9]+(-[a-z0-9]+)*")) {
+            throw new UsageException(Text.of(
+                    "\"{0}\" cannot be an id: use up to 60 small letters, digits and hyphens, as in word-count.",
+                    "「{0}」不能當作 id：請用小寫英文字母、數字和連字號，最多 60 個字元，例如 word-count。", Visible.shortened(id, 70)));
+        }
+        for (String half : List.of("exercises", "solutions")) {
+            if (Files.exists(root.resolve(half).resolve(id), LinkOption.NOFOLLOW_LINKS)) {
+                throw new UsageException(Text.of(
+                        "{0} exists already, so nothing was written: choose another id.",
+                        "{0} 已經存在，所以沒有寫入任何檔案：請換一個 id。", root.resolve(half).resolve(id)));
+            }
+        }
+    }
+
+    /** Writes a small exercise that passes {@code verify}, in one language. */
+    public void fromStarter(Language language) {
+        try {
+            write(Starter.files(id, 10 * (present().size() + 1), language));
+        } catch (IOException e) {
+            throw unwritable(e);
+        }
+    }
+
+    /** Copies an exercise of this course or, if it has none of that id, a built-in one. */
+    public void fromCopy(String original) {
+        List<String> present = present();
+        try {
+            write(present.contains(original)
+                    ? new Copy(Course.at(root), original, id).whole()
+                    : new Copy(Course.builtIn(), original, id).forCourseOf(present));
+        } catch (IOException e) {
+            throw unwritable(e);
+        }
+    }
+
+    private List<String> present() {
+        return Files.isDirectory(root.resolve("exercises")) ? Course.at(root).ids() : List.of();
+    }
+
+    /** exercise.yaml comes last, so that a running site never sees half an exercise. */
+    private void write(Map<String, byte[]> files) throws IOException {
+        List<String> paths = files.keySet().stream()
+                .sorted(Comparator.comparing(path -> path.endsWith("/exercise.yaml")))
+                .toList();
+        for (String path : paths) {
+            Path file = root.resolve(path);
+            Files.createDirectories(file.getParent());
+            Files.write(file, files.get(path), StandardOpenOption.CREATE_NEW);
+        }
+        new IdeProject(root).add(id);
+    }
+
+    private UsageException unwritable(IOException cause) {
+        return new UsageException(Text.of(
+                "Cannot write the course in {0} ({1}): choose a folder that you can write to.",
+                "無法在 {0} 寫入課程（{1}）：請選一個可以寫入的資料夾。", root, cause));
+    }
+}

@@ -1,0 +1,53 @@
+package qilab.grader.authoring;
+
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Text;
+
+/** The files of the exercise that a new one starts as. */
+final class Starter {
+    /** By its path in the course, with ID and CLASS to be filled in, the template of each file. */
+    private static final Map<String, String> TEMPLATES = Map.of(
+            "exercises/ID/exercise.yaml", "exercise.yaml",
+            "exercises/ID/README.md", "README.LANGUAGE.md",
+            "exercises/ID/skeleton/CLASS.java", "skeleton.txt",
+            "exercises/ID/examples/CLASSTest.java", "example.txt",
+            "solutions/ID/reference/CLASS.java", "reference.txt",
+            "solutions/ID/checks/CLASSChecks.java", "checks.txt",
+            "solutions/ID/wrong/counts-zero/CLASS.java", "wrong.txt",
+            "solutions/ID/wrong/counts-zero/expected.yaml", "expected.yaml");
+
+    private Starter() {}
+
+    static Map<String, byte[]> files(String id, int order, Language language) throws IOException {
+        String className = className(id);
+        Map<String, String> values = Map.of(
+                "id", id,
+                "class", className,
+                "order", String.valueOf(order),
+                "title", Text.of("Counting positive numbers", "計算正數的個數").in(language),
+                "example", Text.of("The example gives 2", "範例的結果是 2").in(language),
+                "any", Text.of("Any array is counted correctly", "任何陣列都能算對").in(language));
+        Map<String, byte[]> files = new TreeMap<>();
+        for (Map.Entry<String, String> file : TEMPLATES.entrySet()) {
+            files.put(
+                    file.getKey().replace("ID", id).replace("CLASS", className),
+                    Template.filled("new/" + file.getValue().replace("LANGUAGE", language.tag()), values));
+        }
+        return files;
+    }
+
+    /** {@code word-count} gives {@code WordCount}, unless that is no name or would hide a class that the files use. */
+    private static String className(String id) {
+        String name = Pattern.compile("(?:^|-)(.)").matcher(id).replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
+        if (Character.isDigit(name.charAt(0))) {
+            return "Exercise" + name;
+        }
+        boolean taken = name.equals("Test") || Object.class.getResource(name + ".class") != null;
+        return taken ? name + "Exercise" : name;
+    }
+}

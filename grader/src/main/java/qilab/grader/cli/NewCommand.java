@@ -1,0 +1,50 @@
+package qilab.grader.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import qilab.grader.authoring.NewExercise;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+
+@Command(name = "new", description = "Add an exercise to your own course.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class NewCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private CourseOptions options;
+
+    @Parameters(paramLabel = "ID", description = "The new exercise's id, such as word-count.")
+    private String id;
+
+    @Option(names = "--from", paramLabel = "ID", description = "Copy this exercise, of the course or built in.")
+    private @Nullable String original;
+
+    @Override
+    public Integer call() {
+        Path root = options.folder().orElseThrow(() -> new UsageException(Text.of(
+                "Say where your course is, or is to be made: qilab new ID --course DIR.",
+                "請指定課程所在（或要建立）的資料夾：qilab new ID --course DIR。")));
+        NewExercise exercise = new NewExercise(root, id);
+        if (original == null) {
+            exercise.fromStarter(options.language());
+        } else {
+            exercise.fromCopy(original);
+        }
+        String course = root.toString().contains(" ") ? "\"" + root + "\"" : root.toString();
+        Text next = Text.of(
+                "Students see:  {0}\nHidden:        {1}\nNext:          qilab verify {2} --course {3}",
+                "學生看得到：{0}\n隱藏的部分：{1}\n下一步：    qilab verify {2} --course {3}",
+                root.resolve("exercises").resolve(id), root.resolve("solutions").resolve(id), id, course);
+        next.in(options.language()).lines().forEach(spec.commandLine().getOut()::println);
+        return Exit.SUCCESS;
+    }
+}

@@ -1,0 +1,3 @@
+title: @title@
+order: @order@
+class: @class@

@@ -1,0 +1,2 @@
+# The checks that this answer must not pass.
+fails: [example, any-array]

@@ -1,0 +1,19 @@
+package qilab.grader.authoring;
+
+import qilab.grader.Lab;
+
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import qilab.grader.course.Course;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class SampleCourseTest {
+    private static final Course COURSE = Course.at(Path.of("../docs/sample-course"));
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bank-account", "score-report", "dice-roller"})
+    void isSound(String id) {
+        assertThat(new Verifier(Lab.GRADER, 2).complaints(COURSE, id)).isEmpty();
+    }
+}
