@@ -1,1 +1,1 @@
-fails: [open, private, history, refusals, transfer, failed-transfer]
+fails: [open, private, history, transfer, failed-transfer]

@@ -1,5 +1,7 @@
 package qilab.grader.authoring;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +14,6 @@ import java.util.stream.Stream;
 import qilab.grader.course.Course;
 import qilab.grader.course.Solution;
 import qilab.grader.feedback.Source;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** An exercise's files under another id. */
 final class Copy {
@@ -36,7 +37,8 @@ final class Copy {
     Map<String, byte[]> whole() {
         Map<String, byte[]> files = new TreeMap<>();
         for (String half : List.of("exercises/", "solutions/")) {
-            course.files(half + original).forEach((path, bytes) -> files.put(half + id + path.substring((half + original).length()), bytes));
+            course.files(half + original)
+                    .forEach((path, bytes) -> files.put(half + id + path.substring((half + original).length()), bytes));
         }
         files.remove("solutions/" + id + "/pom.xml");
         return files;
@@ -49,13 +51,17 @@ final class Copy {
     Map<String, byte[]> forCourseOf(List<String> present) {
         Map<String, byte[]> files = whole();
         for (Source shared : sharedInUse()) {
-            files.putIfAbsent("solutions/" + id + "/checks/" + shared.name(), shared.text().getBytes(UTF_8));
+            files.putIfAbsent(
+                    "solutions/" + id + "/checks/" + shared.name(),
+                    shared.text().getBytes(UTF_8));
         }
         files.replaceAll((path, bytes) -> {
             if (path.endsWith("/exercise.yaml")) {
                 return settings(new String(bytes, UTF_8), present).getBytes(UTF_8);
             }
-            return path.endsWith(".md") ? statement(new String(bytes, UTF_8), present).getBytes(UTF_8) : bytes;
+            return path.endsWith(".md")
+                    ? statement(new String(bytes, UTF_8), present).getBytes(UTF_8)
+                    : bytes;
         });
         return files;
     }
@@ -74,11 +80,14 @@ final class Copy {
 
     private static String settings(String yaml, List<String> present) {
         String required = REQUIRES.matcher(yaml.replace("\r\n", "\n")).replaceAll(line -> {
-            List<String> kept = Stream.of(line.group(1).split(",\\s*", -1)).filter(present::contains).toList();
+            List<String> kept = Stream.of(line.group(1).split(",\\s*", -1))
+                    .filter(present::contains)
+                    .toList();
             return kept.isEmpty() ? "" : "requires: " + kept + "\n";
         });
         return REVEALS.matcher(required).replaceAll(block -> {
-            String kept = REVEALED.matcher(block.group()).replaceAll(entry -> present.contains(entry.group(1)) ? "$0" : "");
+            String kept =
+                    REVEALED.matcher(block.group()).replaceAll(entry -> present.contains(entry.group(1)) ? "$0" : "");
             return kept.equals("reveals:\n") ? "" : Matcher.quoteReplacement(kept);
         });
     }

@@ -1,24 +1,24 @@
 package qilab.grader.authoring;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import qilab.grader.check.Check;
-import qilab.grader.feedback.Text;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.time.LocalDateTime;
-import java.net.URISyntaxException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import qilab.grader.check.Check;
+import qilab.grader.feedback.Text;
 
 /**
  * The Maven files by which an IDE understands a course's checks. qilab never reads them. Each exercise is a module of
@@ -36,7 +36,8 @@ final class IdeProject {
 
     void add(String id) throws IOException {
         writeIfAbsent("pom.xml", Template.filled("new/course.xml", Map.of()));
-        writeIfAbsent(".gitignore", "target/\n.idea/\n.vscode/\n.settings/\n.classpath\n.project\n*.iml\n".getBytes(UTF_8));
+        writeIfAbsent(
+                ".gitignore", "target/\n.idea/\n.vscode/\n.settings/\n.classpath\n.project\n*.iml\n".getBytes(UTF_8));
         module(SHARED, ".", "");
         module(id, "checks", new String(Template.filled("new/shared.xml", Map.of()), UTF_8));
         writeApi(Files.createDirectories(root.resolve("lib")).resolve("qilab-check.jar"));
@@ -45,7 +46,10 @@ final class IdeProject {
         String module = "<module>solutions/" + id + "</module>";
         if (pom.contains(GROUP) && !pom.contains(module)) {
             String lineEnd = pom.contains("\r\n") ? "\r\n" : "\n";
-            Files.writeString(root.resolve("pom.xml"), pom.replaceFirst("</modules>", "  " + module + lineEnd + "  </modules>"), StandardCharsets.ISO_8859_1);
+            Files.writeString(
+                    root.resolve("pom.xml"),
+                    pom.replaceFirst("</modules>", "  " + module + lineEnd + "  </modules>"),
+                    StandardCharsets.ISO_8859_1);
         }
     }
 
@@ -67,7 +71,11 @@ final class IdeProject {
     private static void writeApi(Path jar) throws IOException {
         Path code;
         try {
-            code = Path.of(Check.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            code = Path.of(Check.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
         } catch (URISyntaxException e) {
             throw new IOException(e);
         }

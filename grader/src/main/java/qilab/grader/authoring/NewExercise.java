@@ -2,7 +2,9 @@ package qilab.grader.authoring;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +13,6 @@ import qilab.grader.feedback.Language;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.feedback.Visible;
-
-import java.nio.file.LinkOption;
-import java.nio.file.StandardOpenOption;
 
 /** Adds an exercise to a course on disk, and makes the course if it is new. No file of the author's is replaced. */
 public final class NewExercise {
@@ -51,9 +50,10 @@ public final class NewExercise {
     public void fromCopy(String original) {
         List<String> present = present();
         try {
-            write(present.contains(original)
-                    ? new Copy(Course.at(root), original, id).whole()
-                    : new Copy(Course.builtIn(), original, id).forCourseOf(present));
+            write(
+                    present.contains(original)
+                            ? new Copy(Course.at(root), original, id).whole()
+                            : new Copy(Course.builtIn(), original, id).forCourseOf(present));
         } catch (IOException e) {
             throw unwritable(e);
         }

@@ -43,7 +43,9 @@ final class Starter {
 
     /** {@code word-count} gives {@code WordCount}, unless that is no name or would hide a class that the files use. */
     private static String className(String id) {
-        String name = Pattern.compile("(?:^|-)(.)").matcher(id).replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
+        String name = Pattern.compile("(?:^|-)(.)")
+                .matcher(id)
+                .replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
         if (Character.isDigit(name.charAt(0))) {
             return "Exercise" + name;
         }

@@ -1,9 +1,5 @@
 package qilab.grader.course;
 
-import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -14,8 +10,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import qilab.grader.feedback.Source;
@@ -80,12 +78,15 @@ final class ExerciseReader {
         if (!SourceVersion.isIdentifier(className) || SourceVersion.isKeyword(className)) {
             throw settings.mistake("class", Text.of("write a class name without a package", "請填不含套件的類別名稱"));
         }
-        Pattern declaration = Pattern.compile("\\b(class|interface|enum|record)\\s+" + Pattern.quote(className) + "(?!\\p{javaJavaIdentifierPart})");
+        Pattern declaration = Pattern.compile(
+                "\\b(class|interface|enum|record)\\s+" + Pattern.quote(className) + "(?!\\p{javaJavaIdentifierPart})");
         if (Stream.concat(required(open + "/skeleton").stream(), sources(open + "/given").stream())
                 .noneMatch(source -> declaration.matcher(source.text()).find())) {
-            throw settings.mistake("class", Text.of(
-                    "no file in skeleton or given declares {0}; use one name in both places",
-                    "skeleton 和 given 裡都沒有宣告 {0}；兩邊請用同一個名稱", className));
+            throw settings.mistake(
+                    "class",
+                    Text.of(
+                            "no file in skeleton or given declares {0}; use one name in both places",
+                            "skeleton 和 given 裡都沒有宣告 {0}；兩邊請用同一個名稱", className));
         }
         String english = text(open + "/README.md");
         String translated = open + "/README.zh-TW.md";
@@ -153,7 +154,8 @@ final class ExerciseReader {
     private List<Source> required(String parent) {
         List<Source> sources = sources(parent);
         if (sources.isEmpty()) {
-            throw new UsageException(Text.of("The course has no Java file in {0}. Add one.", "課程的 {0} 裡沒有 Java 檔，請補上。", parent));
+            throw new UsageException(
+                    Text.of("The course has no Java file in {0}. Add one.", "課程的 {0} 裡沒有 Java 檔，請補上。", parent));
         }
         return sources;
     }
@@ -177,7 +179,8 @@ final class ExerciseReader {
                     .findFirst()
                     .map(other -> Text.of("Add it, or rename {0}.", "請補上，或把 {0} 改名。", other.replaceFirst(".*/", "")))
                     .orElse(Text.of("Add it.", "請補上。"));
-            throw new UsageException(Text.of("The course has no file {0}.", "課程缺少 {0}。", path).then(cure));
+            throw new UsageException(
+                    Text.of("The course has no file {0}.", "課程缺少 {0}。", path).then(cure));
         }
         try {
             String text = UTF_8.newDecoder()

@@ -1,11 +1,10 @@
 package qilab.grader.course;
 
-import java.util.Locale;
-import java.util.stream.Stream;
-
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
@@ -49,8 +48,11 @@ final class Settings {
         } catch (MarkedYamlEngineException e) {
             // A parser notices an unfinished key or quote only on a later line.
             boolean unfinished = String.valueOf(e.getContext()).startsWith("while scanning a");
-            int line = (unfinished ? e.getContextMark() : e.getProblemMark()).map(Mark::getLine).orElse(0);
-            throw complaint(file, line + 1, cure(yaml.lines().skip(line).findFirst().orElse(""), e.getProblem()));
+            int line = (unfinished ? e.getContextMark() : e.getProblemMark())
+                    .map(Mark::getLine)
+                    .orElse(0);
+            throw complaint(
+                    file, line + 1, cure(yaml.lines().skip(line).findFirst().orElse(""), e.getProblem()));
         } catch (YamlEngineException e) {
             throw complaint(file, 1, notYaml(e.toString()));
         }
@@ -61,7 +63,9 @@ final class Settings {
         for (String key : entries.keySet()) {
             if (!List.of(names).contains(key)) {
                 Text cure = Stream.of(names)
-                        .filter(name -> LevenshteinDistance.getDefaultInstance().apply(name.toLowerCase(Locale.ROOT), key.toLowerCase(Locale.ROOT)) <= name.length() / 3)
+                        .filter(name -> LevenshteinDistance.getDefaultInstance()
+                                        .apply(name.toLowerCase(Locale.ROOT), key.toLowerCase(Locale.ROOT))
+                                <= name.length() / 3)
                         .findFirst()
                         .map(name -> Text.of("did you mean {0}? Correct it", "你是不是想寫 {0}？請更正", name))
                         .orElse(Text.of("use one of {0}", "可用的有 {0}", String.join(", ", names)));
@@ -165,7 +169,9 @@ final class Settings {
             return Text.of("this is not valid YAML; indent with spaces, not tabs", "這不是正確的 YAML；請用空格縮排，不要用 Tab");
         }
         if (line.matches("\\s*[\\w-]+(：|:\\S).*")) {
-            return Text.of("this is not valid YAML; write a half-width colon and a space after the name", "這不是正確的 YAML；名稱後面請接半形冒號和一個空格");
+            return Text.of(
+                    "this is not valid YAML; write a half-width colon and a space after the name",
+                    "這不是正確的 YAML；名稱後面請接半形冒號和一個空格");
         }
         return Text.of(
                 "{0}; put a text with a colon or a special sign in double quotes, and check the indentation",

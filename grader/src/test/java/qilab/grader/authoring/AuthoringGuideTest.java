@@ -1,6 +1,6 @@
 package qilab.grader.authoring;
 
-import qilab.grader.Lab;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,13 +9,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import qilab.grader.Lab;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Language;
 import qilab.grader.intake.Submission;
 import qilab.grader.report.Report;
 import qilab.grader.report.TextReport;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Follows the guide, whose marked listings are the files that a reader writes. */
 class AuthoringGuideTest {
@@ -36,7 +36,8 @@ class AuthoringGuideTest {
         Exercise exercise = course.exercise("word-count");
 
         assertThat(new Verifier(Lab.GRADER, 2).complaints(course, "word-count")).isEmpty();
-        Report report = Lab.GRADER.grade(exercise, Submission.of(exercise.solution().wrong().get(0).sources()));
+        Report report = Lab.GRADER.grade(
+                exercise, Submission.of(exercise.solution().wrong().get(0).sources()));
         assertThat(TextReport.render(report, Language.EN))
                 .contains(guide.replaceFirst("(?s).*```text\n(FAIL.*?)```.*", "$1"));
     }

@@ -1,29 +1,28 @@
 package qilab.grader.authoring;
 
-import qilab.grader.Lab;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.tngtech.archunit.ArchConfiguration;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import qilab.grader.Lab;
 import qilab.grader.cli.Cli;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import com.tngtech.archunit.ArchConfiguration;
-import java.net.URI;
-import javax.tools.ToolProvider;
 
 class NewExerciseTest {
     private final StringWriter said = new StringWriter();
@@ -37,7 +36,8 @@ class NewExerciseTest {
         assertThat(qilab("new", id, "--lang", language)).as(said.toString()).isZero();
 
         assertThat(Course.at(course()).exercise(id).className()).isEqualTo(className);
-        assertThat(new Verifier(Lab.GRADER, 2).complaints(Course.at(course()), id)).isEmpty();
+        assertThat(new Verifier(Lab.GRADER, 2).complaints(Course.at(course()), id))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -51,11 +51,14 @@ class NewExerciseTest {
     @Test
     void aCopyOfEachBuiltInExerciseStandsAlone() throws IOException {
         for (String original : Course.builtIn().ids()) {
-            assertThat(qilab("new", "my-" + original, "--from", original)).as(said.toString()).isZero();
+            assertThat(qilab("new", "my-" + original, "--from", original))
+                    .as(said.toString())
+                    .isZero();
             Course course = Course.at(course());
             Exercise copy = course.exercise("my-" + original);
 
-            assertThat(copy.solution().reference()).isEqualTo(Course.builtIn().exercise(original).solution().reference());
+            assertThat(copy.solution().reference())
+                    .isEqualTo(Course.builtIn().exercise(original).solution().reference());
             assertThat(copy.plan().requires()).isEmpty();
             assertThat(course.supplement(copy.id()).reveals()).isEmpty();
             assertThat(copy.statement().en() + copy.statement().zhTw()).doesNotContain("](../");
@@ -68,23 +71,39 @@ class NewExerciseTest {
         qilab("new", "first");
         qilab("new", "second", "--from", "first");
         String module = Files.readString(course().resolve("solutions/second/pom.xml"));
-        List<String> jars = new ArrayList<>(List.of(course().resolve("lib/qilab-check.jar").toString()));
+        List<String> jars =
+                new ArrayList<>(List.of(course().resolve("lib/qilab-check.jar").toString()));
         for (Class<?> member : List.of(Test.class, ArchConfiguration.class, Nullable.class)) {
-            Path jar = Path.of(URI.create(member.getProtectionDomain().getCodeSource().getLocation().toString()));
+            Path jar = Path.of(URI.create(
+                    member.getProtectionDomain().getCodeSource().getLocation().toString()));
             assertThat(module).contains("<version>" + jar.getParent().getFileName() + "</version>");
             jars.add(jar.toString());
         }
 
         assertThat(module).contains("<artifactId>second</artifactId>");
-        assertThat(course().resolve("pom.xml")).content().contains("<module>solutions/first<", "<module>solutions/second<");
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-nowarn", "-proc:none", "-d", folder.toString(),
-                        "-cp", String.join(File.pathSeparator, jars), course().resolve("solutions/second/checks/FirstChecks.java").toString()))
+        assertThat(course().resolve("pom.xml"))
+                .content()
+                .contains("<module>solutions/first<", "<module>solutions/second<");
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-nowarn",
+                                "-proc:none",
+                                "-d",
+                                folder.toString(),
+                                "-cp",
+                                String.join(File.pathSeparator, jars),
+                                course().resolve("solutions/second/checks/FirstChecks.java")
+                                        .toString()))
                 .isZero();
     }
 
     @Test
     void nothingOfTheAuthorsIsReplaced() throws IOException {
-        Path pom = Files.writeString(Files.createDirectories(course()).resolve("pom.xml"), "<project><modules></modules></project>");
+        Path pom = Files.writeString(
+                Files.createDirectories(course()).resolve("pom.xml"), "<project><modules></modules></project>");
         qilab("new", "first");
         Path statement = Files.writeString(course().resolve("exercises/first/README.md"), "Mine");
 
@@ -97,7 +116,8 @@ class NewExerciseTest {
     @ParameterizedTest
     @CsvSource({"../up, , cannot be an id", "Word Count, , cannot be an id", "a, nothing, There is no exercise"})
     void wrongUsageWritesNothing(String id, String original, String words) {
-        assertThat(original == null ? qilab("new", id) : qilab("new", id, "--from", original)).isEqualTo(2);
+        assertThat(original == null ? qilab("new", id) : qilab("new", id, "--from", original))
+                .isEqualTo(2);
 
         assertThat(said.toString()).contains(words);
         assertThat(folder).isEmptyDirectory();
@@ -127,9 +147,12 @@ class NewExerciseTest {
             """)
     void aMistakeInTheSettingsNamesTheFileTheLineAndTheCure(String yaml, String cure) throws IOException {
         qilab("new", "first");
-        Files.writeString(course().resolve("exercises/first/exercise.yaml"), yaml.replace('/', '\n').replace('~', '\t') + "\n");
+        Files.writeString(
+                course().resolve("exercises/first/exercise.yaml"),
+                yaml.replace('/', '\n').replace('~', '\t') + "\n");
 
-        assertThatThrownBy(() -> Course.at(course()).exercise("first")).hasMessageContaining("exercises/first/exercise.yaml, " + cure);
+        assertThatThrownBy(() -> Course.at(course()).exercise("first"))
+                .hasMessageContaining("exercises/first/exercise.yaml, " + cure);
     }
 
     @Test

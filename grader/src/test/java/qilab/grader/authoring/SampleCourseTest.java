@@ -1,12 +1,12 @@
 package qilab.grader.authoring;
 
-import qilab.grader.Lab;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import qilab.grader.Lab;
 import qilab.grader.course.Course;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SampleCourseTest {
     private static final Course COURSE = Course.at(Path.of("../docs/sample-course"));

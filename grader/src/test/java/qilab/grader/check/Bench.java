@@ -1,14 +1,12 @@
 package qilab.grader.check;
 
-import qilab.grader.Lab;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import qilab.grader.cache.Cache;
+import qilab.grader.Lab;
 import qilab.grader.course.Exercise;
 import qilab.grader.course.Limits;
 import qilab.grader.course.Plan;

@@ -186,8 +186,7 @@ class ObjectsTest {
                     Coin coin = code.coin(student.random(1));
                     referee.assertChances(unused -> coin.toss(), Map.of(true, 1, false, 1));
                 } }
-                """,
-                "record Coin(java.util.Random random) { boolean toss() { return random.nextInt(2) == 0; } }");
+                """, "record Coin(java.util.Random random) { boolean toss() { return random.nextInt(2) == 0; } }");
 
         assertThat(bench.failures()).isEmpty();
         assertThat(bench.failures("nextInt(2)", "nextInt(3)")).containsOnlyKeys("a");
