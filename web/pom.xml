@@ -88,6 +88,11 @@
       <artifactId>HikariCP</artifactId>
       <version>7.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.password4j</groupId>
+      <artifactId>password4j</artifactId>
+      <version>1.8.4</version>
+    </dependency>
     <!-- Jdbi's classes carry these, and javac warns about an annotation that it cannot find. -->
     <dependency>
       <groupId>com.google.errorprone</groupId>

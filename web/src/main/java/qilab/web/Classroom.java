@@ -3,12 +3,14 @@ package qilab.web;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.Grader;
 import qilab.grader.cache.Cache;
 import qilab.grader.feedback.Language;
 import qilab.grader.feedback.Text;
 import qilab.web.account.CredentialStore;
+import qilab.web.account.Entrance;
 import qilab.web.account.Sessions;
 import qilab.web.db.Database;
 import qilab.web.draft.DraftStore;
@@ -17,6 +19,10 @@ import qilab.web.history.Versions;
 import qilab.web.http.HttpServer;
 import qilab.web.http.Pages;
 import qilab.web.http.Routes;
+import qilab.web.roster.ImportPage;
+import qilab.web.roster.PeoplePage;
+import qilab.web.roster.PersonPage;
+import qilab.web.roster.RosterStore;
 import qilab.web.study.CoursePage;
 import qilab.web.study.EditorActions;
 import qilab.web.study.ExercisePage;
@@ -68,7 +74,22 @@ final class Classroom implements AutoCloseable {
         jobs.start();
         Pages pages = new Pages(language);
         List<Routes> features = new ArrayList<>(studying(pages, warnings));
+        features.addAll(people(pages));
         server.serve(pages, new Sessions(new CredentialStore(database, clock)), cache.root(), features);
+    }
+
+    /** A new link that creates the instructor; empty once there is one. */
+    Optional<String> setupPath() {
+        return Entrance.setupPath(database, clock);
+    }
+
+    private List<Routes> people(Pages pages) {
+        RosterStore roster = new RosterStore(database, clock);
+        return List.of(
+                new Entrance(database, clock, pages),
+                new PeoplePage(roster, pages),
+                new PersonPage(roster, pages),
+                new ImportPage(roster, pages));
     }
 
     private List<Routes> studying(Pages pages, List<Text> warnings) {

@@ -10,6 +10,8 @@ public final class Main {
         System.exit(Cli.run(
                 args,
                 ServeCommand.class,
+                RosterCommand.class,
+                TokenCommand.class,
                 SubmitCommand.class,
                 WorkerCommand.class,
                 BackupCommand.class,

@@ -1,6 +1,7 @@
 package qilab.web;
 
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,6 +23,13 @@ final class ServeCommand implements Callable<Integer> {
             paramLabel = "ADDRESS",
             description = "By default 127.0.0.1, which only this computer can reach.")
     String host = "127.0.0.1";
+
+    @Option(
+            names = "--url",
+            paramLabel = "URL",
+            description = "Where students open a classroom, such as the https address of its reverse proxy.")
+    @Nullable
+    String url;
 
     @Mixin
     StorageOptions storage = new StorageOptions();

@@ -3,8 +3,8 @@ package qilab.web;
 import java.io.PrintWriter;
 import java.time.Clock;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -16,6 +16,7 @@ import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.web.http.Address;
 import qilab.web.http.HttpServer;
+import qilab.web.http.PublicUrl;
 import qilab.web.submission.Exercises;
 import qilab.web.submission.GradingQueue;
 
@@ -30,28 +31,26 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
 
     void untilStopped() throws InterruptedException {
         CountDownLatch stopped = new CountDownLatch(1);
-        if (!command.classroom && command.storage.url != null) {
-            throw new UsageException(Text.of("--db needs --classroom.", "--db 必須搭配 --classroom 使用。"));
-        }
+        Address address = address();
         int jobs = jobs(command.jobs, command.storage.url == null ? 1 : 0);
-        Address address = Address.of(command.host, command.port);
         Cache cache = Cache.forUser();
         Exercises exercises = new Exercises(course(command.options), cache);
         GradingQueue queue = new GradingQueue(AT_ONCE, WAITING);
         Clock clock = Clock.system(ZoneId.systemDefault());
         try (HttpServer server = new HttpServer(address);
                 Grader grader = Grader.start(cache, Math.max(1, jobs))) {
-            List<Text> warnings = warnings(address, grader);
+            List<Text> warnings =
+                    Exposure.warnings(command, address, grader.isolation().warning());
             if (command.classroom) {
                 try (Classroom classroom =
                         new Classroom(exercises, grader, queue, command.storage.open(), clock, jobs)) {
                     classroom.serve(server, cache, command.options.language(), warnings);
-                    await(server, warnings, stopped);
+                    await(server, warnings, classroom.setupPath(), stopped);
                 }
             } else {
                 try (Site site = new Site(exercises, grader, queue, command.storage.folder(), clock)) {
                     site.serve(server, cache, command.options.language(), warnings);
-                    await(server, warnings, stopped);
+                    await(server, warnings, Optional.empty(), stopped);
                 }
             }
         } finally {
@@ -59,12 +58,18 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
         }
     }
 
-    private void await(HttpServer server, List<Text> warnings, CountDownLatch stopped) throws InterruptedException {
+    private void await(HttpServer server, List<Text> warnings, Optional<String> setupPath, CountDownLatch stopped)
+            throws InterruptedException {
         CountDownLatch stop = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> signal(stop, stopped)));
         warnings.forEach(warning -> say(err, warning));
         say(err, whereWorkIsKept());
         say(out, Text.of("Open {0}", "請開啟 {0}", server.url()));
+        setupPath.ifPresent(path -> say(
+                out,
+                Text.of(
+                        "Create the instructor with this one-time link: {0}",
+                        "請用這個一次性連結建立教師帳號：{0}", server.origin() + path)));
         stop.await();
     }
 
@@ -91,26 +96,12 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
         return jobs;
     }
 
-    private List<Text> warnings(Address address, Grader grader) {
-        List<Text> warnings =
-                new ArrayList<>(grader.isolation().warning().stream().toList());
-        if (address.isLoopback()) {
-            return warnings;
+    private Address address() {
+        Address address = Address.of(command.host, command.port);
+        if (!command.classroom && (command.storage.url != null || command.url != null)) {
+            throw new UsageException(Text.of("--db and --url need --classroom.", "--db 和 --url 必須搭配 --classroom 使用。"));
         }
-        if (!warnings.isEmpty() && !command.acceptWeakIsolation) {
-            throw new UsageException(Text.of(
-                    "--host {0} would let other computers run code here, and the operating system does not confine it:"
-                            + " see qilab doctor, or add --accept-weak-isolation.",
-                    "--host {0} 會讓其他電腦在這裡執行程式，但目前沒有作業系統層級的隔離：請參考 qilab doctor，或加上 --accept-weak-isolation。",
-                    address.host()));
-        }
-        if (command.classroom) {
-            return warnings;
-        }
-        warnings.add(Text.of(
-                "Self-study has no accounts: whoever can reach this address can run code here, and read and change your work.",
-                "自學模式沒有帳號：能連到這個位址的人，都可以在這裡執行程式，也能查看和修改你的作答。"));
-        return warnings;
+        return command.url == null ? address : address.knownAs(PublicUrl.of(command.url));
     }
 
     private void say(PrintWriter stream, Text text) {

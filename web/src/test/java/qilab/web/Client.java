@@ -46,6 +46,20 @@ public final class Client {
         return request(path).execute().readFully().statusCode();
     }
 
+    /** Sends a form of these names and values. */
+    public Connection.Response post(String path, String... fields) throws IOException {
+        return request(path)
+                .method(Connection.Method.POST)
+                .data(fields)
+                .execute()
+                .readFully();
+    }
+
+    /** In a classroom. */
+    public String formToken() throws IOException {
+        return page("/account").expectFirst("[name=csrf]").val();
+    }
+
     public Connection postJson(String path, String body) {
         return request(path)
                 .method(Connection.Method.POST)

@@ -3,6 +3,7 @@ package qilab.web;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import qilab.grader.course.Course;
 import qilab.grader.feedback.Language;
 import qilab.web.account.Account;
@@ -14,6 +15,7 @@ import qilab.web.account.Sessions;
 import qilab.web.db.Database;
 import qilab.web.http.Address;
 import qilab.web.http.HttpServer;
+import qilab.web.http.PublicUrl;
 import qilab.web.http.Role;
 import qilab.web.submission.Exercises;
 import qilab.web.submission.GradingQueue;
@@ -28,6 +30,7 @@ public final class TestClassroom implements AutoCloseable {
     private Database database;
     private Classroom classroom;
     private HttpServer server;
+    private UnaryOperator<Address> known = UnaryOperator.identity();
     private int port;
 
     public TestClassroom(Path folder, SmallCourse small) {
@@ -43,12 +46,23 @@ public final class TestClassroom implements AutoCloseable {
 
     /** After {@link #close}, it comes back at the same address. */
     public void start() {
-        server = new HttpServer(Address.of("127.0.0.1", port));
+        server = new HttpServer(known.apply(Address.of("127.0.0.1", port)));
         port = server.url().getPort();
         database = storage.open();
         classroom = new Classroom(
                 new Exercises(course, TestSite.CACHE), TestSite.GRADER, new GradingQueue(1, 8), database, clock, 1);
         classroom.serve(server, TestSite.CACHE, Language.EN, List.of());
+    }
+
+    /** As with {@code --url}. */
+    public void restartAs(PublicUrl url) {
+        close();
+        known = address -> address.knownAs(url);
+        start();
+    }
+
+    public HttpServer server() {
+        return server;
     }
 
     public Database database() {

@@ -1,5 +1,6 @@
 package qilab.web.account;
 
+import qilab.grader.feedback.Text;
 import qilab.web.http.Role;
 
 /**
@@ -12,6 +13,13 @@ public record Account(String id, Role role, Person person, boolean hasPassword, 
     /** A student's id, or a user name for staff. */
     public String login() {
         return person.login();
+    }
+
+    public Text state() {
+        if (!active) {
+            return Text.of("Inactive", "已停用");
+        }
+        return hasPassword ? Text.of("Active", "使用中") : Text.of("No password yet", "尚未設定密碼");
     }
 
     public String name() {

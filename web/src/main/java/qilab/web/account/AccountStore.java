@@ -49,8 +49,7 @@ public final class AccountStore {
     }
 
     public Optional<Account> withLogin(String login) {
-        return where("login_key = ?", Person.key(login).replace("\0", "")).stream()
-                .findFirst();
+        return where("login_key = ?", Person.key(login)).stream().findFirst();
     }
 
     /** Empty if the login is taken. */
@@ -58,7 +57,15 @@ public final class AccountStore {
         return database.write(handle -> insert(handle, role, person));
     }
 
-    private Optional<Account> insert(Handle handle, Role role, Person person) {
+    /** Empty if none has been set. */
+    String passwordHash(Account account) {
+        return database.read(handle -> handle.select("SELECT password FROM account WHERE id = ?", account.id())
+                .mapTo(String.class)
+                .one());
+    }
+
+    /** As {@link #add}, within a transaction. */
+    public Optional<Account> insert(Handle handle, Role role, Person person) {
         String id = UUID.randomUUID().toString();
         int added = handle.execute(
                 "INSERT INTO account (id, role, login, login_key, name, email, section, created_at)"

@@ -13,7 +13,9 @@ public enum Credential {
     SESSION(Duration.ofDays(14), ""),
     TOKEN(Duration.ofDays(365), "qilab_"),
     /** Sets a password, once. */
-    LINK(Duration.ofDays(30), "");
+    LINK(Duration.ofDays(30), ""),
+    /** Creates the first instructor, once. */
+    SETUP(Duration.ofDays(30), "");
 
     private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -28,14 +30,18 @@ public enum Credential {
         this.prefix = prefix;
     }
 
-    Duration lifetime() {
+    public Duration lifetime() {
         return Duration.ofMillis(lifetimeMillis);
     }
 
     String newSecret() {
+        return prefix + HexFormat.of().formatHex(randomBytes());
+    }
+
+    static byte[] randomBytes() {
         byte[] bytes = new byte[BYTES];
         RANDOM.nextBytes(bytes);
-        return prefix + HexFormat.of().formatHex(bytes);
+        return bytes;
     }
 
     static String digest(String secret) {

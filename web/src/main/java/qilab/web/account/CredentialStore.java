@@ -3,7 +3,9 @@ package qilab.web.account;
 import java.time.Clock;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 import qilab.web.db.Database;
+import qilab.web.http.Role;
 
 /** Sessions, API tokens and one-time links. A secret is known only at the moment when it is issued. */
 public final class CredentialStore {
@@ -19,7 +21,7 @@ public final class CredentialStore {
     public String issue(Credential kind, String account) {
         return database.write(handle -> {
             handle.execute("DELETE FROM credential WHERE account_id = ? AND expires_at <= ?", account, clock.millis());
-            return insert(handle, kind, account);
+            return issue(handle, kind, account);
         });
     }
 
@@ -35,7 +37,89 @@ public final class CredentialStore {
                 .findOne());
     }
 
-    private String insert(Handle handle, Credential kind, String account) {
+    long count(Credential kind, String account) {
+        return database.read(handle -> handle.select(
+                        "SELECT COUNT(*) FROM credential WHERE account_id = ? AND kind = ? AND expires_at > ?",
+                        account,
+                        kind.name(),
+                        clock.millis())
+                .mapTo(Long.class)
+                .one());
+    }
+
+    void revoke(Credential kind, String secret) {
+        database.write(handle -> spend(handle, kind, secret));
+    }
+
+    void revokeAll(Credential kind, String account) {
+        database.write(handle -> revokeAll(handle, kind, account));
+    }
+
+    public int revokeAll(Handle handle, Credential kind, String account) {
+        return handle.execute("DELETE FROM credential WHERE account_id = ? AND kind = ?", account, kind.name());
+    }
+
+    /** Sets a password with a link. False if another request has used the link first. */
+    boolean redeem(String link, Account account, String hash) {
+        return database.write(handle -> spend(handle, Credential.LINK, link) && setPassword(handle, account, hash));
+    }
+
+    void changePassword(Account account, String hash) {
+        database.write(handle -> setPassword(handle, account, hash));
+    }
+
+    /** Takes the place of any earlier one. Empty if there is an instructor. */
+    Optional<String> issueSetup() {
+        return database.write(handle -> {
+            handle.execute("DELETE FROM credential WHERE kind = ?", Credential.SETUP.name());
+            boolean needed = handle.select("SELECT id FROM account WHERE role = 'instructor' AND active")
+                    .mapTo(String.class)
+                    .findFirst()
+                    .isEmpty();
+            return needed ? Optional.of(issue(handle, Credential.SETUP, null)) : Optional.empty();
+        });
+    }
+
+    boolean opensSetup(String secret) {
+        return database.read(handle -> handle.select(
+                        "SELECT kind FROM credential WHERE digest = ? AND kind = ? AND expires_at > ?",
+                        Credential.digest(secret),
+                        Credential.SETUP.name(),
+                        clock.millis())
+                .mapTo(String.class)
+                .findOne()
+                .isPresent());
+    }
+
+    /** Empty, with nothing changed, if the link has been used or the login is taken. */
+    Optional<Account> setUp(String secret, Person person, String hash) {
+        AccountStore accounts = new AccountStore(database, clock);
+        if (accounts.withLogin(person.login()).isPresent()) {
+            return Optional.empty();
+        }
+        return database.write(handle -> {
+            Optional<Account> instructor = spend(handle, Credential.SETUP, secret)
+                    ? accounts.insert(handle, Role.INSTRUCTOR, person)
+                    : Optional.empty();
+            instructor.ifPresent(account -> setPassword(handle, account, hash));
+            return instructor;
+        });
+    }
+
+    /** Whoever knew the old password may have made sessions and tokens with it, so they all go. */
+    private static boolean setPassword(Handle handle, Account account, String hash) {
+        handle.execute("DELETE FROM credential WHERE account_id = ?", account.id());
+        return handle.execute("UPDATE account SET password = ? WHERE id = ?", hash, account.id()) > 0;
+    }
+
+    private static boolean spend(Handle handle, Credential kind, String secret) {
+        return handle.execute(
+                        "DELETE FROM credential WHERE digest = ? AND kind = ?", Credential.digest(secret), kind.name())
+                > 0;
+    }
+
+    /** As {@link #issue(Credential, String)}, within a transaction. */
+    public String issue(Handle handle, Credential kind, @Nullable String account) {
         String secret = kind.newSecret();
         handle.execute(
                 "INSERT INTO credential (digest, kind, account_id, issued_at, expires_at) VALUES (?, ?, ?, ?, ?)",

@@ -1,7 +1,15 @@
 package qilab.web.account;
 
+import io.javalin.http.Context;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import qilab.grader.batch.sheet.Table;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+import qilab.web.http.Bodies;
 
 /**
  * What a roster says of somebody. Whatever it does not say is empty.
@@ -9,8 +17,59 @@ import qilab.grader.batch.sheet.Table;
  * @param login a student's id, or a user name for staff
  */
 public record Person(String login, String name, String email, String section) {
+    private static final Pattern LOGIN = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}@._+'-]{0,99}");
+    private static final int LONGEST = 200;
+
+    /** Each part on one line, without what keyboards and spreadsheets add. */
+    public static Person typed(String login, String name, String email, String section) {
+        return new Person(tidy(login), tidy(name), tidy(email), tidy(section));
+    }
+
+    /** From a form whose fields are named as the parts are. */
+    public static Person in(Context ctx) {
+        return typed(
+                Bodies.field(ctx, "login"),
+                Bodies.field(ctx, "name"),
+                Bodies.field(ctx, "email"),
+                Bodies.field(ctx, "section"));
+    }
+
     /** A login as it is compared, so that neither its case nor a full-width keyboard matters. */
     public static String key(String login) {
-        return Table.clean(login).toLowerCase(Locale.ROOT);
+        return tidy(login).toLowerCase(Locale.ROOT);
+    }
+
+    /** Why this cannot be an account, if so. */
+    public Optional<Text> fault() {
+        if (login.isEmpty()) {
+            return Optional.of(Text.of("The id is missing.", "缺少學號或帳號。"));
+        } else if (!LOGIN.matcher(login).matches()) {
+            return Optional.of(Text.of(
+                    "\"{0}\" cannot be an id: use up to 100 letters, digits and @ . _ + -, starting with a letter or a digit.",
+                    "「{0}」不能當作學號或帳號：只能用文字、數字和 @ . _ + -，以文字或數字開頭，最多 100 個字元。", Visible.shortened(login, 40)));
+        } else if (name.isEmpty()) {
+            return Optional.of(Text.of("{0} has no name.", "{0} 沒有姓名。", login));
+        } else if (Stream.of(name, email, section).anyMatch(part -> part.length() > LONGEST)) {
+            return Optional.of(Text.of(
+                    "The name, email or section of {0} is longer than {1} characters.",
+                    "{0} 的姓名、電子郵件或班級超過 {1} 個字元。", login, LONGEST));
+        }
+        return Optional.empty();
+    }
+
+    /** What to say when somebody else has this login. */
+    public Text taken() {
+        return Text.of("Somebody already has the id {0}.", "已經有人使用 {0} 這個帳號了。", login);
+    }
+
+    /** For the terminal and the audit log. */
+    public String oneLine() {
+        return Stream.of(login, name, email, section)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String tidy(String text) {
+        return Table.clean(text).replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();
     }
 }

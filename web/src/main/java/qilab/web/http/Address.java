@@ -7,6 +7,7 @@ import java.net.ServerSocket;
 import java.net.UnknownHostException;
 import java.nio.channels.ServerSocketChannel;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 
@@ -15,11 +16,13 @@ import qilab.grader.feedback.UsageException;
  *
  * @param host as the user wrote it
  * @param port 0 for any free one
+ * @param url where students find it, if that was said
  */
-public record Address(String host, InetAddress ip, int port) {
+public record Address(
+        String host, InetAddress ip, int port, @Nullable PublicUrl url) {
     private static final int HIGHEST_PORT = 65_535;
     private static final int BACKLOG = 512;
-    private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[::1]");
+    private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[?(::|(0:){7})1]?");
     private static final Pattern NUMERIC = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[[\\p{XDigit}:.]+]");
 
     public static Address of(String host, int port) {
@@ -28,10 +31,25 @@ public record Address(String host, InetAddress ip, int port) {
                     Text.of("--port must be from 0 to 65535, not {0}.", "--port 必須介於 0 到 65535，不能是 {0}。", port));
         }
         try {
-            return new Address(host, InetAddress.getAllByName(host)[0], port);
+            return new Address(host, InetAddress.getAllByName(host)[0], port, null);
         } catch (UnknownHostException e) {
             throw notOurs(host);
         }
+    }
+
+    public Address knownAs(PublicUrl url) {
+        return new Address(host, ip, port, url);
+    }
+
+    /** Whether other computers can reach the site, directly or through a proxy. */
+    public boolean isExposed() {
+        return !isLoopback() || (url != null && !isLoopbackName(url.host()));
+    }
+
+    /** @param name a host or a numeric address, perhaps with a port */
+    static boolean isLoopbackName(String name) {
+        return LOOPBACK.matcher(name).matches()
+                || LOOPBACK.matcher(name.replaceFirst(":\\d+$", "")).matches();
     }
 
     public boolean isLoopback() {
@@ -45,6 +63,7 @@ public record Address(String host, InetAddress ip, int port) {
     boolean answersTo(String hostHeader) {
         String name = hostHeader.replaceFirst(":\\d+$", "");
         return name.equalsIgnoreCase(nameInUrl())
+                || (url != null && name.equalsIgnoreCase(url.host()))
                 || LOOPBACK.matcher(name).matches()
                 || (!isLoopback() && NUMERIC.matcher(name).matches());
     }

@@ -67,7 +67,7 @@ final class Errors implements Routes {
     private void answer(Refusal refusal, Context ctx) {
         Bodies.dropUnread(ctx);
         ctx.status(refusal.status());
-        if (refusal.status() == HttpStatus.TOO_MANY_REQUESTS) {
+        if (refusal.status() == HttpStatus.TOO_MANY_REQUESTS && !ctx.res().containsHeader("Retry-After")) {
             ctx.header("Retry-After", RETRY_SECONDS);
         }
         boolean nobody = refusal.status() == HttpStatus.UNAUTHORIZED;

@@ -40,6 +40,7 @@ final class Guard implements Routes {
         routes.before(ctx -> {
             HEADERS.forEach(ctx::header);
             checkHostAndOrigin(ctx);
+            Caller.attachTo(ctx, address.url());
             Bodies.checkDeclaredSize(ctx);
         });
         routes.beforeMatched(this::checkAccess);
@@ -54,8 +55,10 @@ final class Guard implements Routes {
         }
         String origin = ctx.header("Origin");
         String site = ctx.header("Sec-Fetch-Site");
-        boolean otherOrigin =
-                origin != null && !origin.replaceFirst("^https?://", "").equalsIgnoreCase(host);
+        PublicUrl url = address.url();
+        boolean otherOrigin = origin != null
+                && !origin.replaceFirst("^https?://", "").equalsIgnoreCase(host)
+                && !(url != null && origin.equals(url.origin()));
         boolean otherSite = "cross-site".equals(site) || "same-site".equals(site);
         if (otherOrigin || (otherSite && !onlyReads(ctx))) {
             throw forbidden(Text.of("Requests from other web pages are refused.", "不接受來自其他網頁的要求。"));
@@ -73,6 +76,10 @@ final class Guard implements Routes {
         Visitor visitor = (access == Access.SCRIPT ? identity.ofScript(ctx) : identity.ofBrowser(ctx))
                 .orElseThrow(() -> unknown(access));
         visitor.attachTo(ctx);
+        if (visitor.inClassroom()) {
+            // The next person at a lab's computer must not get the page back from its history.
+            ctx.header("Cache-Control", "no-store");
+        }
         if (!access.admits(visitor.role())) {
             throw forbidden(NOT_YOURS);
         }

@@ -4,13 +4,16 @@ import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.SizeUnit;
+import io.javalin.security.RouteRole;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +23,7 @@ import qilab.grader.feedback.UsageException;
 public final class HttpServer implements AutoCloseable {
     private final Address address;
     private final ServerSocketChannel channel;
+    private final List<Endpoint> routes = new ArrayList<>();
     private @Nullable Javalin javalin;
 
     /**
@@ -44,6 +48,12 @@ public final class HttpServer implements AutoCloseable {
     public void serve(Pages pages, Identity identity, Path scratch, List<Routes> features) {
         javalin = Javalin.start(config -> {
             configure(config, scratch);
+            config.events.handlerAdded(added -> {
+                if (added.getHttpMethod().isHttpMethod()) {
+                    routes.add(
+                            new Endpoint(added.getHttpMethod().name(), added.getPath(), Set.copyOf(added.getRoles())));
+                }
+            });
             new Guard(address, identity).addTo(config.routes);
             new Errors(pages).addTo(config.routes);
             new Assets().addTo(config.routes);
@@ -55,6 +65,17 @@ public final class HttpServer implements AutoCloseable {
     public URI url() {
         return URI.create(
                 "http://" + address.nameInUrl() + ":" + channel.socket().getLocalPort() + "/");
+    }
+
+    /** Where people open the site, with no last slash. */
+    public String origin() {
+        PublicUrl known = address.url();
+        return known == null ? url().toString().replaceFirst("/$", "") : known.origin();
+    }
+
+    /** Every route that is being served. */
+    public List<Endpoint> routes() {
+        return List.copyOf(routes);
     }
 
     private void configure(JavalinConfig config, Path scratch) {
@@ -89,4 +110,7 @@ public final class HttpServer implements AutoCloseable {
             throw new UncheckedIOException(e);
         }
     }
+
+    /** @param path with its parameters in braces */
+    public record Endpoint(String method, String path, Set<RouteRole> access) {}
 }

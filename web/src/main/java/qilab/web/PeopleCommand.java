@@ -1,0 +1,38 @@
+package qilab.web;
+
+import java.io.IOException;
+import java.time.Clock;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import qilab.grader.cli.CourseOptions;
+import qilab.grader.cli.Exit;
+import qilab.web.db.Database;
+import qilab.web.roster.RosterStore;
+import qilab.web.roster.RosterTerminal;
+
+/** A command that works on a classroom's accounts, whether or not the site is running. */
+abstract class PeopleCommand implements Callable<Integer> {
+    @Mixin
+    CourseOptions options = new CourseOptions();
+
+    @Mixin
+    StorageOptions storage = new StorageOptions();
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    abstract void run(RosterTerminal terminal) throws IOException;
+
+    @Override
+    public Integer call() throws IOException {
+        try (Database database = storage.open()) {
+            CommandLine line = spec.commandLine();
+            run(new RosterTerminal(
+                    new RosterStore(database, Clock.systemUTC()), options.language(), line.getOut(), line.getErr()));
+        }
+        return Exit.SUCCESS;
+    }
+}

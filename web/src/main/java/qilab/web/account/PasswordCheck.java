@@ -1,0 +1,48 @@
+package qilab.web.account;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.Clock;
+import java.util.Optional;
+import qilab.grader.feedback.Text;
+import qilab.web.http.Caller;
+import qilab.web.http.Refusal;
+
+/** The one way to try a password, so that no form gets round the throttle. */
+final class PasswordCheck {
+    private final AccountStore accounts;
+    private final Passwords passwords;
+    private final Throttle throttle;
+
+    PasswordCheck(AccountStore accounts, Passwords passwords, Clock clock) {
+        this.accounts = accounts;
+        this.passwords = passwords;
+        this.throttle = new Throttle(clock);
+    }
+
+    /**
+     * Empty if the login is unknown or inactive, or the password is wrong: nobody is told which.
+     *
+     * @throws Refusal after too many tries
+     */
+    Optional<Account> attempt(Context ctx, String login, String password) {
+        String address = Caller.of(ctx).address();
+        if (Person.key(login).isEmpty()) {
+            return Optional.empty();
+        }
+        if (!throttle.admit(login, address)) {
+            ctx.header("Retry-After", String.valueOf(Throttle.WINDOW.toSeconds()));
+            throw new Refusal(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    Text.of(
+                            "Too many wrong passwords for this id. Wait {0} minutes, or ask the staff for a new link.",
+                            "這個帳號輸入錯誤密碼的次數太多了。請等 {0} 分鐘，或向老師、助教索取新的連結。", Throttle.WINDOW.toMinutes()));
+        }
+        Optional<Account> account = accounts.withLogin(login).filter(Account::active);
+        if (!passwords.matches(password, account.map(accounts::passwordHash).orElse(""))) {
+            return Optional.empty();
+        }
+        throttle.succeeded(login, address);
+        return account;
+    }
+}

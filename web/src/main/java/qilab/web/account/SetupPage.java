@@ -1,0 +1,63 @@
+package qilab.web.account;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import java.util.Optional;
+import qilab.grader.feedback.Text;
+import qilab.web.http.Access;
+import qilab.web.http.Bodies;
+import qilab.web.http.Pages;
+import qilab.web.http.Refusal;
+import qilab.web.http.Routes;
+
+/** Creates the first instructor, for whoever has the link that the terminal showed. */
+record SetupPage(CredentialStore credentials, Passwords passwords, Sessions sessions, Pages pages) implements Routes {
+    static final String PATH = "/setup/";
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.get(PATH + "{secret}", this::open, Access.ANYONE);
+        routes.post(PATH + "{secret}", this::create, Access.ANYONE);
+    }
+
+    private void open(Context ctx) {
+        secret(ctx);
+        show(ctx, new Person("", "", "", ""), Text.EMPTY);
+    }
+
+    private void create(Context ctx) {
+        String secret = secret(ctx);
+        Person person = Person.in(ctx);
+        String password = Bodies.field(ctx, "password");
+        Optional<Text> fault =
+                person.fault().or(() -> Passwords.fault(password, Bodies.field(ctx, "again"), person.login()));
+        Optional<Account> instructor =
+                fault.isPresent() ? Optional.empty() : credentials.setUp(secret, person, passwords.hash(password));
+        if (instructor.isPresent()) {
+            sessions.begin(ctx, instructor.get());
+            ctx.redirect("/staff/people", HttpStatus.SEE_OTHER);
+        } else {
+            secret(ctx);
+            show(ctx.status(HttpStatus.BAD_REQUEST), person, fault.orElse(person.taken()));
+        }
+    }
+
+    private void show(Context ctx, Person person, Text fault) {
+        pages.render(ctx, "account/setup", Map.of("person", person, "fault", fault, "here", "?"));
+    }
+
+    /** @throws Refusal unless it is still good */
+    private String secret(Context ctx) {
+        String secret = ctx.pathParam("secret");
+        if (!credentials.opensSetup(secret)) {
+            throw new Refusal(
+                    HttpStatus.NOT_FOUND,
+                    Text.of(
+                            "This link has been used or replaced. Until there is an instructor, each start of qilab prints a new one.",
+                            "這個連結已經用過或被取代了。在建立教師帳號之前，qilab 每次啟動都會印出新的連結。"));
+        }
+        return secret;
+    }
+}

@@ -1,0 +1,58 @@
+package qilab.web.account;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.net.URLEncoder;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.feedback.Text;
+import qilab.web.http.Access;
+import qilab.web.http.Bodies;
+import qilab.web.http.Identity;
+import qilab.web.http.Pages;
+import qilab.web.http.Routes;
+
+/** Signing in and out. */
+record SignInPage(PasswordCheck check, Sessions sessions, Pages pages) implements Routes {
+    /** A path of this site. Browsers take a second slash or a backslash for the start of another host's name. */
+    private static final Pattern OWN_PAGE = Pattern.compile("/(?!/)[\\p{Graph}&&[^\\\\]]{0,2000}");
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.get(Identity.SIGN_IN, ctx -> show(ctx, "", next(ctx.queryParam("next")), Text.EMPTY), Access.ANYONE);
+        routes.post(Identity.SIGN_IN, this::signIn, Access.ANYONE);
+        routes.post("/sign-out", this::signOut, Access.LEARNER);
+    }
+
+    private void signIn(Context ctx) {
+        String login = Bodies.field(ctx, "login");
+        String next = next(Bodies.field(ctx, "next"));
+        Optional<Account> account = check.attempt(ctx, login, Bodies.field(ctx, "password"));
+        if (account.isPresent()) {
+            sessions.begin(ctx, account.get());
+            ctx.redirect(next, HttpStatus.SEE_OTHER);
+        } else {
+            ctx.status(HttpStatus.FORBIDDEN);
+            show(ctx, login, next, Text.of("The id or the password is wrong.", "帳號或密碼不正確。"));
+        }
+    }
+
+    private void signOut(Context ctx) {
+        sessions.end(ctx);
+        ctx.redirect(Identity.SIGN_IN, HttpStatus.SEE_OTHER);
+    }
+
+    private void show(Context ctx, String login, String next, Text fault) {
+        String here = Identity.SIGN_IN + "?next=" + URLEncoder.encode(next, UTF_8) + "&";
+        pages.render(ctx, "account/sign-in", Map.of("login", login, "next", next, "fault", fault, "here", here));
+    }
+
+    private static String next(@Nullable String wanted) {
+        return wanted != null && OWN_PAGE.matcher(wanted).matches() ? wanted : "/";
+    }
+}

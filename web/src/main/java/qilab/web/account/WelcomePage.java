@@ -1,0 +1,62 @@
+package qilab.web.account;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import qilab.grader.feedback.Text;
+import qilab.web.http.Access;
+import qilab.web.http.Bodies;
+import qilab.web.http.Pages;
+import qilab.web.http.Refusal;
+import qilab.web.http.Routes;
+
+/** Where a one-time link leads. Only sending the form uses it up, so a mail scanner that opens it does no harm. */
+record WelcomePage(CredentialStore credentials, Passwords passwords, Sessions sessions, Pages pages) implements Routes {
+    static final String PATH = "/welcome/";
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.get(PATH + "{secret}", ctx -> show(ctx, owner(ctx), Text.EMPTY), Access.ANYONE);
+        routes.post(PATH + "{secret}", this::setPassword, Access.ANYONE);
+    }
+
+    private void setPassword(Context ctx) {
+        Account account = owner(ctx);
+        String password = Bodies.field(ctx, "password");
+        Optional<Text> fault = Passwords.fault(password, Bodies.field(ctx, "again"), account.login());
+        if (fault.isPresent()) {
+            show(ctx.status(HttpStatus.BAD_REQUEST), account, fault.get());
+        } else if (credentials.redeem(secret(ctx), account, passwords.hash(password))) {
+            sessions.begin(ctx, account);
+            ctx.redirect("/", HttpStatus.SEE_OTHER);
+        } else {
+            throw spent();
+        }
+    }
+
+    private void show(Context ctx, Account account, Text fault) {
+        ctx.header("Cache-Control", "no-store");
+        pages.render(ctx, "account/welcome", Map.of("account", account, "fault", fault, "here", "?"));
+    }
+
+    private Account owner(Context ctx) {
+        return credentials.owner(Credential.LINK, secret(ctx)).orElseThrow(WelcomePage::spent);
+    }
+
+    /** It may have been typed from paper. */
+    private static String secret(Context ctx) {
+        return ctx.pathParam("secret").strip().toLowerCase(Locale.ROOT);
+    }
+
+    private static Refusal spent() {
+        return new Refusal(
+                HttpStatus.NOT_FOUND,
+                Text.of(
+                        "This link has been used, has expired or was mistyped. If you have set a password, sign in;"
+                                + " otherwise ask the staff for a new link.",
+                        "這個連結已經用過、已經過期，或是打錯了。如果你設定過密碼，請直接登入；否則請向老師或助教索取新的連結。"));
+    }
+}

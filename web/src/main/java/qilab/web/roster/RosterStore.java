@@ -1,0 +1,167 @@
+package qilab.web.roster;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.feedback.Text;
+import qilab.web.account.Account;
+import qilab.web.account.AccountStore;
+import qilab.web.account.Credential;
+import qilab.web.account.CredentialStore;
+import qilab.web.account.Entrance;
+import qilab.web.account.Person;
+import qilab.web.audit.AuditStore;
+import qilab.web.audit.Change;
+import qilab.web.db.Database;
+import qilab.web.http.Role;
+
+/**
+ * What staff do to accounts. Each change is stored together with its entry in the audit log. An {@code actor} is the
+ * account of whoever does it, or null for a command in a terminal.
+ */
+public final class RosterStore {
+    private final Database database;
+    private final AccountStore accounts;
+    private final CredentialStore credentials;
+    private final AuditStore audit;
+
+    public RosterStore(Database database, Clock clock) {
+        this.database = database;
+        this.accounts = new AccountStore(database, clock);
+        this.credentials = new CredentialStore(database, clock);
+        this.audit = new AuditStore(database, clock);
+    }
+
+    AccountStore accounts() {
+        return accounts;
+    }
+
+    Import preview(Roster roster) {
+        return Import.of(
+                roster,
+                Stream.concat(accounts.students().stream(), accounts.staff().stream())
+                        .toList());
+    }
+
+    Import apply(@Nullable String actor, Roster roster) {
+        Import plan = preview(roster);
+        if (plan.changes().isEmpty()) {
+            return plan;
+        }
+        return database.write(handle -> {
+            for (Import.Line line : plan.changes()) {
+                if (line.known() == null) {
+                    accounts.insert(handle, Role.STUDENT, line.person());
+                } else {
+                    update(handle, actor, line.known(), line.person());
+                }
+            }
+            audit.record(handle, Change.by(actor, Text.of("Imported a roster: {0}", "匯入名單：{0}", plan.summary())));
+            return plan;
+        });
+    }
+
+    /** Empty if the login is taken. */
+    Optional<Account> add(String actor, Role role, Person person) {
+        return database.write(handle -> {
+            Optional<Account> added = accounts.insert(handle, role, person);
+            added.ifPresent(account -> log(
+                    handle, actor, account, Text.of("Added as {0}: {1}", "新增{0}：{1}", role.title(), person.oneLine())));
+            return added;
+        });
+    }
+
+    /** False if the new login is somebody else's. */
+    boolean update(String actor, Account account, Person person) {
+        return account.person().equals(person) || database.write(handle -> update(handle, actor, account, person));
+    }
+
+    void changeRole(String actor, Account account, Role role) {
+        database.write(handle -> {
+            handle.execute("UPDATE account SET role = ? WHERE id = ?", role.key(), account.id());
+            // Whoever handed out a link for the old role must not gain the new one with it.
+            credentials.revokeAll(handle, Credential.LINK, account.id());
+            return log(
+                    handle,
+                    actor,
+                    account,
+                    Text.of("Role: {0} → {1}", "身分：{0} → {1}", account.role().title(), role.title()));
+        });
+    }
+
+    /** An inactive account keeps its work and its password, and loses its sessions, tokens and links. */
+    void setActive(String actor, Account account, boolean active) {
+        database.write(handle -> {
+            handle.execute("UPDATE account SET active = ? WHERE id = ?", active, account.id());
+            handle.execute("DELETE FROM credential WHERE account_id = ? AND NOT ?", account.id(), active);
+            Text what =
+                    active ? Text.of("Reactivated the account", "重新啟用帳號") : Text.of("Deactivated the account", "停用帳號");
+            return log(handle, actor, account, what);
+        });
+    }
+
+    /** Links for the active students without a password. Those handed out before stay good. */
+    List<Slip> linksForNewcomers(@Nullable String actor, Predicate<Account> wanted, String origin) {
+        List<Account> newcomers = accounts.students().stream()
+                .filter(student -> student.active() && !student.hasPassword() && wanted.test(student))
+                .toList();
+        return database.write(handle -> {
+            if (!newcomers.isEmpty()) {
+                Text what = Text.of("Exported one-time links: {0}", "匯出 {0} 個一次性連結", newcomers.size());
+                audit.record(handle, Change.by(actor, what));
+            }
+            return newcomers.stream()
+                    .map(student -> slip(handle, student, origin))
+                    .toList();
+        });
+    }
+
+    /** A link that takes the place of every earlier one. The password holds until the link is used. */
+    Slip newLink(@Nullable String actor, Account account, String origin) {
+        return database.write(handle -> {
+            credentials.revokeAll(handle, Credential.LINK, account.id());
+            log(handle, actor, account, Text.of("Issued a one-time link", "產生一次性連結"));
+            return slip(handle, account, origin);
+        });
+    }
+
+    String newToken(Account account) {
+        return database.write(handle -> {
+            log(handle, null, account, Text.of("Issued an API token", "產生 API 權杖"));
+            return credentials.issue(handle, Credential.TOKEN, account.id());
+        });
+    }
+
+    private Slip slip(Handle handle, Account account, String origin) {
+        return new Slip(
+                account.person(), Entrance.link(origin, credentials.issue(handle, Credential.LINK, account.id())));
+    }
+
+    private boolean update(Handle handle, @Nullable String actor, Account account, Person person) {
+        int updated = handle.createUpdate("""
+                        UPDATE account SET login = :login, login_key = :key, name = :name, email = :email, section = :section
+                        WHERE id = :id AND NOT EXISTS (SELECT 1 FROM account WHERE login_key = :key AND id <> :id)""")
+                .bindMethods(person)
+                .bind("key", Person.key(person.login()))
+                .bind("id", account.id())
+                .execute();
+        if (updated > 0) {
+            log(
+                    handle,
+                    actor,
+                    account,
+                    Text.of(
+                            "Details: {0} → {1}",
+                            "資料：{0} → {1}", account.person().oneLine(), person.oneLine()));
+        }
+        return updated > 0;
+    }
+
+    private String log(Handle handle, @Nullable String actor, Account account, Text what) {
+        return audit.record(handle, Change.by(actor, what).about(account.id()));
+    }
+}

@@ -1,0 +1,92 @@
+package qilab.web.roster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import qilab.grader.feedback.UsageException;
+import qilab.web.account.Person;
+
+class RosterReaderTest {
+    private static final String PLAIN = "id,name,email\n007,許功蓋,hsu@example.edu\nB12,\"Lee, Amy\",\n";
+
+    static Stream<byte[]> plainAsSaved() {
+        return Stream.of(
+                PLAIN.getBytes(UTF_8),
+                ("\uFEFF" + PLAIN.replace("\n", "\r\n")).getBytes(UTF_8),
+                PLAIN.replace("id,name,email", "學號,姓名,電子郵件").getBytes(Charset.forName("x-windows-950")),
+                "ID\tName\tE-mail\n=\"007\"\t許功蓋\thsu@example.edu\nB12\tLee, Amy\n".getBytes(StandardCharsets.UTF_16),
+                "Java, autumn;;\n\nName;Student ID;Email\n許功蓋 ;００７;hsu@example.edu\n;;\nLee, Amy;B12;\nTotal: 2;;\n"
+                        .getBytes(UTF_8),
+                "編號,學號,姓名,email\n1,007,許功蓋,hsu@example.edu\n2,B12,\"Lee, Amy\",n/a\n3,007,許功蓋,hsu@example.edu"
+                        .getBytes(UTF_8),
+                PLAIN.substring(PLAIN.indexOf('\n') + 1).getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @MethodSource("plainAsSaved")
+    void aPlainListIsReadHoweverItWasSaved(byte[] file) {
+        assertThat(RosterReader.read("a.csv", file, null).students())
+                .containsExactly(
+                        new Person("007", "許功蓋", "hsu@example.edu", ""), new Person("B12", "Lee, Amy", "", ""));
+    }
+
+    @Test
+    void moodleGivesNamesInTwoPartsAndMayGiveNoId() {
+        Roster roster = read("""
+                "First name","Last name","ID number","Email address",Groups
+                小明,王,0412,ming@example.edu,甲班
+                Amy,Lee,,amy@example.edu,
+                """);
+
+        assertThat(roster.students())
+                .containsExactly(
+                        new Person("0412", "王小明", "ming@example.edu", "甲班"),
+                        new Person("amy@example.edu", "Amy Lee", "amy@example.edu", ""));
+        assertThat(roster.notes()).singleElement().asString().contains("sign in with their email: 1");
+    }
+
+    @Test
+    void canvasAddsRowsThatAreNobody() {
+        assertThat(read("""
+                Student,ID,SIS User ID,SIS Login ID,Section,HW1 (3107)
+                ,,,,,Manual Posting
+                    Points Possible,,,,,100.00
+                "王, 小明",4021,0412,ming@example.edu,CS101,85
+                "Lee, Amy",4022,,alee,CS102,
+                "Student, Test",4099,,0123456789abcdef0123456789abcdef01234567,CS101,
+                """).students())
+                .containsExactly(
+                        new Person("0412", "王小明", "ming@example.edu", "CS101"),
+                        new Person("alee", "Lee, Amy", "", "CS102"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            id,name/1,Amy/1,Bob           | line 3: 1 is the id of both Amy and Bob
+            id,name/4.12E+08,Amy          | line 2: A spreadsheet has turned the id into the number 4.12E+08
+            id,name,email/,Amy,a@b.c      | line 2: The id is missing
+            編號,學號,姓名/1,,Amy           | line 2: The id is missing
+            id,name/1,Amy/2,              | line 3: 2 has no name
+            id,name/=1+1,Amy              | cannot be an id
+            1,B12,Amy                     | line 1: "Amy" is no email address
+            colour,size/red,3             | needs a line of headings
+            id,name                       | must list 1 to
+            """)
+    void whatCannotBeTrustedIsNamed(String file, String message) {
+        assertThatThrownBy(() -> read(file.replace('/', '\n')))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining(message);
+    }
+
+    private static Roster read(String file) {
+        return RosterReader.read("a.csv", file.getBytes(UTF_8), null);
+    }
+}
