@@ -39,6 +39,7 @@ record Secret(String method, Words body, Set<List<String>> runs) {
             if (body.size() >= SHORTEST_BODY
                     && namesakes.stream().allMatch(other -> other.lineOf(body).isEmpty())) {
                 Set<List<String>> runs = new HashSet<>(body.runs(RUN).keySet());
+                runs.removeIf(Secret::isData);
                 namesakes.forEach(other -> runs.removeAll(other.runs(RUN).keySet()));
                 secrets.add(new Secret(method.getKey(), body, runs));
             }
@@ -55,6 +56,11 @@ record Secret(String method, Words body, Set<List<String>> runs) {
                         .filter(itsRuns::containsKey)
                         .mapToInt(itsRuns::get)
                         .min();
+    }
+
+    /** A row of numbers is an example's input, which a statement may well share with the reference's main. */
+    private static boolean isData(List<String> run) {
+        return run.stream().filter(word -> word.matches("\\d+|,")).count() > RUN / 3;
     }
 
     private static List<Map.Entry<String, Words>> methods(List<Source> sources, Javac javac) {

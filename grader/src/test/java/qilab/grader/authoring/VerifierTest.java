@@ -144,6 +144,14 @@ class VerifierTest {
     }
 
     @Test
+    void anExamplesNumbersAreNoSecret() throws IOException {
+        String values = "int[] values = {" + "7, 8, 9, ".repeat(10) + "0};";
+        course.edit(REFERENCE, "class Count {", "class Count { static void demo() { " + values + " above(values, 8); }");
+        course.edit(README, "limit.", "limit. " + values);
+        expect();
+    }
+
+    @Test
     void anotherExercisesAnswerMayBeGivenOnlyWithAReason() throws IOException {
         course.write("exercises/sum/exercise.yaml", "title: Sum\nclass: Sum\n");
         course.write("exercises/sum/README.md", "Add them up.\n");
