@@ -146,7 +146,8 @@ class VerifierTest {
     @Test
     void anExamplesNumbersAreNoSecret() throws IOException {
         String values = "int[] values = {" + "7, 8, 9, ".repeat(10) + "0};";
-        course.edit(REFERENCE, "class Count {", "class Count { static void demo() { " + values + " above(values, 8); }");
+        course.edit(
+                REFERENCE, "class Count {", "class Count { static void demo() { " + values + " above(values, 8); }");
         course.edit(README, "limit.", "limit. " + values);
         expect();
     }
