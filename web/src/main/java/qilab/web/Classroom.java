@@ -12,13 +12,16 @@ import qilab.grader.feedback.Text;
 import qilab.web.account.CredentialStore;
 import qilab.web.account.Entrance;
 import qilab.web.account.Sessions;
+import qilab.web.assignment.TermsStore;
 import qilab.web.db.Database;
 import qilab.web.draft.DraftStore;
+import qilab.web.gradebook.Gradebook;
 import qilab.web.history.HistoryPages;
 import qilab.web.history.Versions;
 import qilab.web.http.HttpServer;
 import qilab.web.http.Pages;
 import qilab.web.http.Routes;
+import qilab.web.mark.MarkStore;
 import qilab.web.roster.ImportPage;
 import qilab.web.roster.PeoplePage;
 import qilab.web.roster.PersonPage;
@@ -40,6 +43,7 @@ import qilab.web.submission.WarmUp;
 /** The site with accounts: every part of it is made and joined here. */
 final class Classroom implements AutoCloseable {
     private final Exercises exercises;
+    private final Grader grader;
     private final Clock clock;
     private final Database database;
     private final SubmissionStore submissions;
@@ -54,7 +58,8 @@ final class Classroom implements AutoCloseable {
      * @param threads how many submissions it grades at once; 0 leaves them to workers
      */
     Classroom(Exercises exercises, Grader grader, GradingQueue queue, Database database, Clock clock, int threads) {
-        this.exercises = exercises;
+        this.exercises = exercises.releasedBy(new TermsStore(database, clock));
+        this.grader = grader;
         this.clock = clock;
         this.database = database;
         this.submissions = new SubmissionStore(database, clock);
@@ -75,6 +80,7 @@ final class Classroom implements AutoCloseable {
         Pages pages = new Pages(language);
         List<Routes> features = new ArrayList<>(studying(pages, warnings));
         features.addAll(people(pages));
+        features.add(new Gradebook(database, clock, exercises, grader, pages));
         server.serve(pages, new Sessions(new CredentialStore(database, clock)), cache.root(), features);
     }
 
@@ -95,14 +101,15 @@ final class Classroom implements AutoCloseable {
     private List<Routes> studying(Pages pages, List<Text> warnings) {
         DraftStore drafts = new DraftStore(database, clock);
         Versions versions = new Versions(drafts, submissions, false);
-        CoursePage course = new CoursePage(exercises, drafts, submissions, pages, warnings);
+        CoursePage course =
+                new CoursePage(exercises, drafts, submissions, new MarkStore(database, clock), pages, warnings);
         ExercisePage exercise = new ExercisePage(course, versions, handIns, pages, warmUp::request);
         return List.of(
                 course,
                 exercise,
                 new EditorActions(exercises, drafts, versions, handIn, exercise, clock),
                 new SubmissionApi(exercises, handIn, handIns, pages, clock),
-                new HistoryPages(exercises, versions, pages, clock.getZone()));
+                new HistoryPages(exercises, versions, pages, new TermsStore(database, clock)::zone));
     }
 
     /** Stops answering before the database goes. */

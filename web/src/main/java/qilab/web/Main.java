@@ -13,6 +13,7 @@ public final class Main {
                 RosterCommand.class,
                 TokenCommand.class,
                 SubmitCommand.class,
+                GradebookCommand.class,
                 WorkerCommand.class,
                 BackupCommand.class,
                 RestoreCommand.class));

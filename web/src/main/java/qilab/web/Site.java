@@ -17,6 +17,7 @@ import qilab.web.history.Versions;
 import qilab.web.http.HttpServer;
 import qilab.web.http.Pages;
 import qilab.web.http.Visitor;
+import qilab.web.mark.MarkStore;
 import qilab.web.study.CoursePage;
 import qilab.web.study.EditorActions;
 import qilab.web.study.ExercisePage;
@@ -58,7 +59,8 @@ final class Site implements AutoCloseable {
         Pages pages = new Pages(language);
         DraftStore drafts = new DraftStore(database, clock);
         Versions versions = new Versions(drafts, submissions, true);
-        CoursePage course = new CoursePage(exercises, drafts, submissions, pages, warnings);
+        CoursePage course =
+                new CoursePage(exercises, drafts, submissions, new MarkStore(database, clock), pages, warnings);
         ExercisePage exercise =
                 new ExercisePage(course, versions, new HandInStore(database, clock), pages, warmUp::request);
         server.serve(
@@ -69,7 +71,7 @@ final class Site implements AutoCloseable {
                         course,
                         exercise,
                         new EditorActions(exercises, drafts, versions, grading, exercise, clock),
-                        new HistoryPages(exercises, versions, pages, clock.getZone()),
+                        new HistoryPages(exercises, versions, pages, clock::getZone),
                         new GradeApi(exercises, grading, pages)));
     }
 

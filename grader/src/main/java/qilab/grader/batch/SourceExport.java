@@ -2,6 +2,7 @@ package qilab.grader.batch;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +16,8 @@ import qilab.grader.feedback.Source;
  * everyone was given in {@code base-code/}. Different students may be written from different threads.
  */
 public final class SourceExport {
-    static final String SOURCES = "sources";
-    static final String BASE_CODE = "base-code";
+    public static final String SOURCES = "sources";
+    public static final String BASE_CODE = "base-code";
 
     private final Path root;
 
@@ -25,10 +26,24 @@ public final class SourceExport {
     }
 
     public void writeBaseCode(Exercise exercise) throws IOException {
-        write(
-                root.resolve(BASE_CODE),
-                Stream.concat(exercise.skeleton().stream(), exercise.given().stream())
-                        .toList());
+        write(root.resolve(BASE_CODE), baseCode(exercise));
+    }
+
+    /** What everyone was given. */
+    public static List<Source> baseCode(Exercise exercise) {
+        return Stream.concat(exercise.skeleton().stream(), exercise.given().stream())
+                .toList();
+    }
+
+    /** The files with safe names and no folders, so no path of the student's reaches a disk. A typed answer becomes a .java. */
+    public static List<Source> sideBySide(List<Source> sources) {
+        FileNames names = new FileNames();
+        List<Source> files = new ArrayList<>();
+        for (Source source : sources) {
+            String stem = source.name().replaceFirst("(?i)(\\.java)?\\.[^.]*$", "");
+            files.add(new Source(names.claim(stem, source.path()) + ".java", source.text()));
+        }
+        return files;
     }
 
     /**
@@ -40,17 +55,14 @@ public final class SourceExport {
         write(Disk.child(root.resolve(SOURCES), student), sources);
     }
 
-    /** The files lie side by side, so no path of the student's reaches the disk, and a typed answer becomes a .java. */
     private static void write(Path folder, List<Source> sources) throws IOException {
         if (sources.isEmpty()) {
             Disk.delete(folder);
             return;
         }
-        FileNames names = new FileNames();
         Map<Path, String> files = new LinkedHashMap<>();
-        for (Source source : sources) {
-            String stem = source.name().replaceFirst("(?i)(\\.java)?\\.[^.]*$", "");
-            files.put(Disk.child(folder, names.claim(stem, source.path()) + ".java"), source.text());
+        for (Source source : sideBySide(sources)) {
+            files.put(Disk.child(folder, source.path()), source.text());
         }
         Disk.keepOnly(folder, files.keySet());
         for (Map.Entry<Path, String> file : files.entrySet()) {

@@ -1,7 +1,9 @@
 package qilab.web.assignment;
 
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Map;
+import qilab.grader.report.Report;
 
 /**
  * The rules of the whole course for one account.
@@ -12,6 +14,11 @@ import java.util.Map;
  */
 public record Rules(
         Map<String, Assignment> assignments, Map<String, Extension> extensions, ZoneId zone, boolean bound) {
+    /** What the account may see of a whole report. */
+    public Report visible(Report report, Instant now) {
+        return bound ? of(report.exercise()).visible(report, now) : report;
+    }
+
     public Terms of(String exercise) {
         return bound
                 ? new Terms(

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.report.Report;
@@ -40,8 +41,14 @@ public final class TermsStore {
 
     /** What this reader may see of a whole report now. Every report passes through here on its way to a student. */
     public Report visible(String reader, Report report) {
-        Rules rules = rules(reader);
-        return rules.bound() ? rules.of(report.exercise()).visible(report, clock.instant()) : report;
+        return rules(reader).visible(report, clock.instant());
+    }
+
+    /** Tells, by its id, whether an exercise exists for this account now. */
+    public Predicate<String> released(String account) {
+        Rules rules = rules(account);
+        Instant now = clock.instant();
+        return exercise -> rules.of(exercise).isReleased(now);
     }
 
     public Rules rules(String account) {

@@ -1,8 +1,11 @@
 package qilab.web.audit;
 
 import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;
+import qilab.grader.feedback.Text;
 import qilab.web.db.Database;
 
 /** Adds to the log. Nothing changes or removes an entry. */
@@ -40,5 +43,23 @@ public final class AuditStore {
                 .bind("zh", change.what().zhTw().replace("\0", ""))
                 .execute();
         return id;
+    }
+
+    /** Newest first. */
+    public List<Entry> entries(int skipped, int most) {
+        return database.read(handle -> handle.select("""
+                        SELECT changed_at, text_en, text_zh_tw, COALESCE(exercise, '') AS exercise,
+                            COALESCE(actor.name || ' (' || actor.login || ')', '') AS actor,
+                            COALESCE(subject.name || ' (' || subject.login || ')', '') AS subject
+                        FROM audit LEFT JOIN account actor ON actor.id = actor_id
+                            LEFT JOIN account subject ON subject.id = account_id
+                        ORDER BY number DESC, audit.id LIMIT ? OFFSET ?""", most, skipped)
+                .map((row, context) -> new Entry(
+                        Instant.ofEpochMilli(row.getLong("changed_at")),
+                        row.getString("actor"),
+                        row.getString("subject"),
+                        row.getString("exercise"),
+                        new Text(row.getString("text_en"), row.getString("text_zh_tw"))))
+                .list());
     }
 }

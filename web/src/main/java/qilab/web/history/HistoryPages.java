@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import qilab.grader.course.Exercise;
 import qilab.grader.report.Report;
 import qilab.grader.report.html.HtmlReport;
@@ -19,7 +20,8 @@ import qilab.web.http.Visitor;
 import qilab.web.submission.Exercises;
 
 /** The list of an exercise's attempts and backups, one of them, and two side by side. */
-public record HistoryPages(Exercises exercises, Versions versions, Pages pages, ZoneId zone) implements Routes {
+public record HistoryPages(Exercises exercises, Versions versions, Pages pages, Supplier<ZoneId> zone)
+        implements Routes {
     @Override
     public void addTo(RoutesConfig routes) {
         routes.get("/exercises/{id}/history", this::list, Access.LEARNER);
@@ -80,7 +82,7 @@ public record HistoryPages(Exercises exercises, Versions versions, Pages pages, 
                 "reference", versions.mayReadReference(visitor.account(), exercise),
                 "times",
                         DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
-                                .withZone(zone)));
+                                .withZone(zone.get())));
     }
 
     record Listing(String path, List<String> lines) {}

@@ -4,12 +4,16 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
 import qilab.web.draft.DraftStore;
 import qilab.web.http.Access;
 import qilab.web.http.Pages;
 import qilab.web.http.Routes;
 import qilab.web.http.Visitor;
+import qilab.web.mark.MarkStore;
+import qilab.web.mark.OwnMark;
 import qilab.web.submission.Exercises;
 import qilab.web.submission.SubmissionStore;
 
@@ -19,7 +23,12 @@ import qilab.web.submission.SubmissionStore;
  * @param warnings what the person who runs the site should know about how it confines programs
  */
 public record CoursePage(
-        Exercises exercises, DraftStore drafts, SubmissionStore submissions, Pages pages, List<Text> warnings)
+        Exercises exercises,
+        DraftStore drafts,
+        SubmissionStore submissions,
+        MarkStore marks,
+        Pages pages,
+        List<Text> warnings)
         implements Routes {
     @Override
     public void addTo(RoutesConfig routes) {
@@ -27,7 +36,13 @@ public record CoursePage(
     }
 
     Progress progress(String account) {
-        return progress(account, exercises.all());
+        return progress(account, exercises.releasedTo(account));
+    }
+
+    /** Null for anybody but a student. */
+    @Nullable
+    OwnMark mark(String account, Exercise exercise) {
+        return marks.own(account, List.of(exercise.id())).get(exercise.id());
     }
 
     private Progress progress(String account, Exercises.Catalogue catalogue) {
@@ -35,11 +50,14 @@ public record CoursePage(
     }
 
     private void show(Context ctx) {
-        Exercises.Catalogue catalogue = exercises.all();
-        Progress progress = progress(Visitor.of(ctx).account(), catalogue);
+        String account = Visitor.of(ctx).account();
+        Exercises.Catalogue catalogue = exercises.releasedTo(account);
+        Progress progress = progress(account, catalogue);
+        Map<String, OwnMark> own = marks.own(
+                account, catalogue.exercises().stream().map(Exercise::id).toList());
         pages.render(
                 ctx,
                 "study/course",
-                Map.of("progress", progress, "mistakes", catalogue.mistakes(), "warnings", warnings));
+                Map.of("progress", progress, "marks", own, "mistakes", catalogue.mistakes(), "warnings", warnings));
     }
 }

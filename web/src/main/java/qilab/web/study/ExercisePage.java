@@ -103,6 +103,7 @@ public record ExercisePage(
         model.put("exercise", exercise);
         model.put("visitor", visitor);
         model.put("progress", progress);
+        model.put("own", course.mark(visitor.account(), exercise));
         model.put("draft", versions.drafts().current(visitor.account(), exercise));
         model.put("statement", statement(exercise, progress, pages.language(ctx)));
         model.put("result", result(ctx, exercise));
@@ -131,6 +132,7 @@ public record ExercisePage(
         if (receipt.filter(newest -> !newest.isDone()).isPresent()) {
             return pages.fragment("study/waiting", language, model);
         }
+        model.put("own", course.mark(account, exercise));
         model.put("classroom", Visitor.of(ctx).inClassroom());
         versions.submissions().latest(account, exercise.id()).ifPresent(latest -> {
             List<Source> draft = versions.drafts().current(account, exercise).sources();

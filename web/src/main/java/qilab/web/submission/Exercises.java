@@ -5,6 +5,9 @@ import io.javalin.http.HttpStatus;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import qilab.grader.cache.Cache;
 import qilab.grader.course.Course;
@@ -13,12 +16,15 @@ import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.feedback.Visible;
 import qilab.grader.intake.Intake;
+import qilab.web.assignment.TermsStore;
 import qilab.web.http.Refusal;
+import qilab.web.http.Visitor;
 
 /** The exercises that the site offers. Every route finds its exercise here. */
 public final class Exercises {
     private final Supplier<Course> course;
     private final Cache cache;
+    private final Function<String, Predicate<String>> released;
 
     /**
      * Reads the whole course once, so that a mistake in it shows before the site starts.
@@ -26,17 +32,35 @@ public final class Exercises {
      * @param course asked at every request, so that it can follow an author's edits
      */
     public Exercises(Supplier<Course> course, Cache cache) {
+        this(course, cache, account -> id -> true);
+        course.get().exercises();
+    }
+
+    private Exercises(Supplier<Course> course, Cache cache, Function<String, Predicate<String>> released) {
         this.course = course;
         this.cache = cache;
-        course.get().exercises();
+        this.released = released;
+    }
+
+    /** For a classroom, where a student finds no trace of an exercise before its release. */
+    public Exercises releasedBy(TermsStore terms) {
+        return new Exercises(course, cache, terms::released);
     }
 
     /** An exercise that its author has just broken is left out, so the others stay open. */
     public Catalogue all() {
+        return catalogue(id -> true);
+    }
+
+    public Catalogue releasedTo(String account) {
+        return catalogue(released.apply(account));
+    }
+
+    private Catalogue catalogue(Predicate<String> wanted) {
         Course now = course.get();
         List<Exercise> readable = new ArrayList<>();
         List<Text> mistakes = new ArrayList<>();
-        for (String id : now.ids()) {
+        for (String id : now.ids().stream().filter(wanted).toList()) {
             try {
                 readable.add(now.exercise(id));
             } catch (UsageException mistake) {
@@ -50,8 +74,9 @@ public final class Exercises {
     /** The one that the path's {@code {id}} names. */
     public Exercise of(Context ctx) {
         String id = ctx.pathParam("id");
-        return course.get()
-                .find(id)
+        return Optional.of(id)
+                .filter(released.apply(Visitor.of(ctx).account()))
+                .flatMap(course.get()::find)
                 .orElseThrow(() -> new Refusal(
                         HttpStatus.NOT_FOUND,
                         Text.of(

@@ -54,7 +54,8 @@ public record RegradeStore(Database database, Clock clock) {
         }
         transaction.execute("""
                 UPDATE result SET status = fresh.status, score = fresh.score, max_score = fresh.max_score,
-                    full_marks = fresh.full_marks, graded_at = fresh.graded_at, report = fresh.report
+                    full_marks = fresh.full_marks, graded_at = fresh.graded_at, report = fresh.report,
+                    shown_score = fresh.shown_score, shown_max_score = fresh.shown_max_score
                 FROM regraded fresh JOIN submission ON submission.id = fresh.submission_id
                 WHERE fresh.submission_id = result.submission_id AND fresh.score IS NOT NULL AND exercise = ?""", exercise);
         discard(transaction, exercise);
@@ -82,7 +83,7 @@ public record RegradeStore(Database database, Clock clock) {
     void finish(String id, Report report) {
         database.write(handle -> SubmissionStore.bind(handle.createUpdate("""
                         UPDATE regraded SET status = :status, score = :score, max_score = :max, full_marks = :full,
-                            graded_at = :at, report = :report
+                            graded_at = :at, report = :report, shown_score = :shown, shown_max_score = :shownMax
                         WHERE id = :id AND status IS NULL"""), id, report, clock.instant())
                 .execute());
     }

@@ -4,22 +4,28 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.statement.StatementContext;
 import org.jdbi.v3.core.statement.Update;
 import qilab.grader.feedback.Source;
 import qilab.grader.report.Report;
 import qilab.grader.report.StoredReport;
+import qilab.web.assignment.Rules;
+import qilab.web.assignment.TermsStore;
 import qilab.web.db.Database;
 import qilab.web.db.SourcesColumn;
 
-/** Submissions and their results. Every query takes the owner. */
+/** Submissions and their results. Every query takes the owner, and gives only what the owner may see now. */
 public final class SubmissionStore {
-    private static final String ATTEMPT = "id, exercise, number, received_at, status, score, max_score, full_marks";
+    private static final String ATTEMPT =
+            "id, exercise, number, received_at, status, score, max_score, full_marks, shown_score, shown_max_score";
     private static final String GRADED = " FROM submission JOIN result ON submission_id = id WHERE account_id = ?";
 
     private final Database database;
@@ -51,15 +57,20 @@ public final class SubmissionStore {
     /** The first result stays, so a submission that was graded twice counts once. */
     static int addResult(Handle transaction, String id, Report report, Instant at) {
         return bind(transaction.createUpdate("""
-                        INSERT INTO result (submission_id, status, score, max_score, full_marks, graded_at, report)
-                        VALUES (:id, :status, :score, :max, :full, :at, :report) ON CONFLICT DO NOTHING"""), id, report, at).execute();
+                        INSERT INTO result (submission_id, status, score, max_score, full_marks, graded_at, report,
+                            shown_score, shown_max_score)
+                        VALUES (:id, :status, :score, :max, :full, :at, :report, :shown, :shownMax)
+                        ON CONFLICT DO NOTHING"""), id, report, at).execute();
     }
 
     static Update bind(Update update, String id, Report report, Instant at) {
+        Report shown = report.forStudent();
         return update.bind("id", id)
                 .bind("status", report.status().id())
                 .bind("score", report.score())
                 .bind("max", report.maxScore())
+                .bind("shown", shown.score())
+                .bind("shownMax", shown.maxScore())
                 .bind("full", report.fullMarks())
                 .bind("at", at.toEpochMilli())
                 .bind("report", StoredReport.write(report));
@@ -68,49 +79,58 @@ public final class SubmissionStore {
     /** Newest first. */
     public List<Attempt> attempts(String account, String exercise) {
         String sql = "SELECT " + ATTEMPT + GRADED + " AND exercise = ? ORDER BY number DESC";
+        Rules rules = terms().rules(account);
         return database.read(handle -> handle.select(sql, account, exercise)
-                .map(SubmissionStore::attempt)
+                .map((row, context) -> attempt(row, rules))
                 .list());
     }
 
     /** The attempt with the highest score, and the newest among equals, by exercise. */
     public Map<String, Attempt> best(String account) {
-        String sql = "SELECT * FROM (SELECT " + ATTEMPT + ", ROW_NUMBER() OVER"
-                + " (PARTITION BY exercise ORDER BY full_marks DESC, score DESC, number DESC) AS place"
-                + GRADED + " AND score IS NOT NULL) ranked WHERE place = 1";
-        return database.read(handle -> handle.select(sql, account)
-                .map(SubmissionStore::attempt)
-                .collectToMap(Attempt::exercise, attempt -> attempt));
+        Rules rules = terms().rules(account);
+        Comparator<Attempt> order = Comparator.comparing(Attempt::fullMarks)
+                .thenComparingInt(attempt -> Objects.requireNonNull(attempt.score()))
+                .thenComparingInt(Attempt::number);
+        return database.read(handle -> handle.select("SELECT " + ATTEMPT + GRADED + " AND score IS NOT NULL", account)
+                .map((row, context) -> attempt(row, rules))
+                .collect(Collectors.toMap(Attempt::exercise, attempt -> attempt, BinaryOperator.maxBy(order))));
     }
 
     public Optional<Graded> find(String account, String exercise, int number) {
-        return one(" AND exercise = ? AND number = ?", account, exercise, number);
+        return one(account, " AND exercise = ? AND number = ?", account, exercise, number);
     }
 
     public Optional<Graded> latest(String account, String exercise) {
-        return one(" AND exercise = ? ORDER BY number DESC LIMIT 1", account, exercise);
+        return one(account, " AND exercise = ? ORDER BY number DESC LIMIT 1", account, exercise);
     }
 
-    private Optional<Graded> one(String condition, Object... arguments) {
+    private Optional<Graded> one(String account, String condition, Object... arguments) {
+        Rules rules = terms().rules(account);
         return database.read(handle -> handle.select(
                         "SELECT sources, report, " + ATTEMPT + GRADED + condition, arguments)
                 .map((row, context) -> new Graded(
-                        attempt(row, context),
+                        attempt(row, rules),
                         SourcesColumn.read(row.getString("sources")),
-                        StoredReport.read(row.getString("report"))))
+                        rules.visible(StoredReport.read(row.getString("report")), clock.instant())))
                 .findOne());
     }
 
-    private static Attempt attempt(ResultSet row, StatementContext context) throws SQLException {
+    private TermsStore terms() {
+        return new TermsStore(database, clock);
+    }
+
+    private Attempt attempt(ResultSet row, Rules rules) throws SQLException {
+        boolean whole = rules.of(row.getString("exercise")).reveals(clock.instant())
+                || row.getInt("shown_max_score") == row.getInt("max_score");
         return new Attempt(
                 row.getString("id"),
                 row.getString("exercise"),
                 row.getInt("number"),
                 Instant.ofEpochMilli(row.getLong("received_at")),
                 row.getString("status"),
-                row.getObject("score") == null ? null : row.getInt("score"),
-                row.getInt("max_score"),
-                row.getBoolean("full_marks"));
+                row.getObject("score") == null ? null : row.getInt(whole ? "score" : "shown_score"),
+                row.getInt(whole ? "max_score" : "shown_max_score"),
+                whole && row.getBoolean("full_marks"));
     }
 
     /** @param sources empty if nothing that was handed in could be read */

@@ -23,25 +23,22 @@ CREATE TABLE extension (
     PRIMARY KEY (account_id, exercise)
 );
 
--- What staff added to a student's work. An override takes the place of the computed mark.
+-- What staff added to a student's work. An override takes the place of the computed mark, and is out of "max_score".
 CREATE TABLE review (
-    account_id TEXT NOT NULL REFERENCES account (id),
-    exercise   TEXT NOT NULL,
+    account_id TEXT    NOT NULL REFERENCES account (id),
+    exercise   TEXT    NOT NULL,
     override   INTEGER,
-    reason     TEXT NOT NULL,
-    comment    TEXT NOT NULL,
+    max_score  INTEGER NOT NULL,
+    reason     TEXT    NOT NULL,
+    comment    TEXT    NOT NULL,
     PRIMARY KEY (account_id, exercise)
 );
 
--- A regrade's result, which replaces the one in "result" only when staff have seen who changes and accept it.
--- The row is made when the regrade is asked for, and its other columns are null until it has been graded.
-CREATE TABLE regrade (
-    submission_id TEXT NOT NULL PRIMARY KEY REFERENCES submission (id),
-    status        TEXT,
-    score         INTEGER,
-    max_score     INTEGER,
-    report        TEXT
-);
+-- The score and the maximum without the checks whose results are hidden.
+ALTER TABLE result ADD COLUMN shown_score INTEGER;
+ALTER TABLE result ADD COLUMN shown_max_score INTEGER;
+ALTER TABLE regraded ADD COLUMN shown_score INTEGER;
+ALTER TABLE regraded ADD COLUMN shown_max_score INTEGER;
 
 -- What staff changed. Rows are only ever added. "actor_id" is null for a command in a terminal.
 CREATE TABLE audit (

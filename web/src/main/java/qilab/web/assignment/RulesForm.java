@@ -1,0 +1,100 @@
+package qilab.web.assignment;
+
+import io.javalin.http.Context;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+import qilab.web.http.Bodies;
+import qilab.web.http.Fields;
+
+/** Reads the forms for an exercise's rules and for an extension. Their times are in the zone that the form showed. */
+public final class RulesForm {
+    private static final int MOST_ATTEMPTS = 9999;
+
+    private final Context ctx;
+    private final Times times;
+
+    public RulesForm(Context ctx) {
+        this.ctx = ctx;
+        this.times = new Times(zone(ctx));
+    }
+
+    static ZoneId zone(Context ctx) {
+        String id = Bodies.field(ctx, "zone").strip();
+        try {
+            return ZoneId.of(id);
+        } catch (DateTimeException e) {
+            throw Fields.mistake(Text.of(
+                    "\"{0}\" is not a time zone such as Asia/Taipei.",
+                    "「{0}」不是像 Asia/Taipei 這樣的時區。", Visible.shortened(id, 60)));
+        }
+    }
+
+    Assignment assignment() {
+        Instant release = time("release", Wording.RELEASE);
+        Instant due = time("due", Wording.DUE);
+        Instant close = time("close", Wording.CLOSE);
+        inOrder(release, due, Text.of("It cannot be due before its release.", "截止時間不能早於開放時間。"));
+        inOrder(release, close, Text.of("It cannot close before its release.", "關閉時間不能早於開放時間。"));
+        inOrder(due, close, Text.of("It cannot close before it is due.", "關閉時間不能早於截止時間。"));
+        int percent =
+                Objects.requireNonNullElse(Fields.number(ctx, "penalty", Text.of("Late penalty", "遲交扣分"), 0, 100), 0);
+        if (percent > 0 && due == null) {
+            throw Fields.mistake(Text.of("A late penalty needs a due time.", "要設定遲交扣分，必須先有截止時間。"));
+        }
+        Assignment.Reveal reveal = Fields.choice(ctx, "reveal", Assignment.Reveal.class);
+        Instant revealAt = reveal == Assignment.Reveal.AT_TIME ? time("reveal-at", Wording.REVEAL) : null;
+        if (reveal == Assignment.Reveal.AT_TIME && revealAt == null) {
+            throw Fields.mistake(Text.of("Give the time when hidden results show.", "請填入公布隱藏結果的時間。"));
+        }
+        return new Assignment(
+                release,
+                due,
+                close,
+                new Penalty(percent, percent > 0 && Bodies.field(ctx, "per").equals("day")),
+                Fields.number(ctx, "attempts", Text.of("Attempt limit", "繳交次數上限"), 1, MOST_ATTEMPTS),
+                Fields.choice(ctx, "counted", Assignment.Counted.class),
+                reveal,
+                revealAt);
+    }
+
+    /** Refuses one that would give nothing, since whoever typed it believes that it does. */
+    public Extension extension(Assignment rules) {
+        Instant due = time("due", Wording.DUE);
+        Instant close = time("close", Wording.CLOSE);
+        Integer attempts = Fields.number(ctx, "attempts", Text.of("Extra attempts", "額外次數"), 0, MOST_ATTEMPTS);
+        Extension extension = new Extension(due, close, Objects.requireNonNullElse(attempts, 0));
+        inOrder(due, close, Text.of("It cannot close before it is due.", "關閉時間不能早於截止時間。"));
+        requireLater(due, rules.due(), Wording.DUE);
+        requireLater(close, rules.close(), Wording.CLOSE);
+        if (extension.extraAttempts() > 0 && rules.attemptLimit() == null) {
+            throw Fields.mistake(Text.of("This exercise has no limit on attempts.", "這個練習沒有限制繳交次數。"));
+        }
+        return extension;
+    }
+
+    private @Nullable Instant time(String name, Text label) {
+        return times.read(Bodies.field(ctx, name), label);
+    }
+
+    private void requireLater(@Nullable Instant own, @Nullable Instant all, Text label) {
+        if (own != null && (all == null || own.isBefore(all))) {
+            throw Fields.mistake(
+                    all == null
+                            ? Text.of("{0}: the class has no such time to extend.", "{0}：全班沒有設定這個時間，不需要延長。", label)
+                            : Text.of(
+                                    "{0}: an extension cannot end before the class's {1}.",
+                                    "{0}：延長後的時間不能早於全班的 {1}。", label, times.show(all)));
+        }
+    }
+
+    private static void inOrder(@Nullable Instant first, @Nullable Instant second, Text otherwise) {
+        if (first != null && second != null && second.isBefore(first)) {
+            throw Fields.mistake(otherwise);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package qilab.web.assignment;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import qilab.grader.course.Exercise;
+import qilab.web.http.Access;
+import qilab.web.http.Pages;
+import qilab.web.http.Routes;
+import qilab.web.http.Visitor;
+
+/**
+ * The course's schedule and time zone, and the form for one exercise's rules.
+ *
+ * @param exercises all of them, in teaching order
+ * @param named the one that a request's path names
+ */
+public record RulesPages(
+        Supplier<List<Exercise>> exercises, Function<Context, Exercise> named, AssignmentStore store, Pages pages)
+        implements Routes {
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.get("/staff/schedule", this::schedule, Access.STAFF);
+        routes.post("/staff/time-zone", this::setZone, Access.INSTRUCTOR);
+        routes.get("/staff/exercises/{id}/rules", this::form, Access.INSTRUCTOR);
+        routes.post("/staff/exercises/{id}/rules", this::save, Access.INSTRUCTOR);
+    }
+
+    private void schedule(Context ctx) {
+        Map<String, Assignment> set = store.terms().assignments();
+        ZoneId zone = store.terms().zone();
+        List<Row> rows = exercises.get().stream()
+                .map(exercise -> new Row(exercise, set.getOrDefault(exercise.id(), Assignment.OPEN)))
+                .toList();
+        Set<String> zones = new TreeSet<>(List.of("UTC", zone.getId()));
+        ZoneId.getAvailableZoneIds().stream()
+                .filter(id -> id.contains("/") && !id.startsWith("Etc/") && !id.startsWith("SystemV/"))
+                .forEach(zones::add);
+        pages.render(
+                ctx,
+                "assignment/schedule",
+                Map.of(
+                        "rows",
+                        rows,
+                        "times",
+                        new Times(zone),
+                        "zones",
+                        zones,
+                        "saved",
+                        ctx.queryParam("saved") != null));
+    }
+
+    private void setZone(Context ctx) {
+        store.setZone(Visitor.of(ctx).account(), RulesForm.zone(ctx));
+        ctx.redirect("/staff/schedule?saved", HttpStatus.SEE_OTHER);
+    }
+
+    private void form(Context ctx) {
+        Exercise exercise = named.apply(ctx);
+        Assignment rules = store.terms().assignments().getOrDefault(exercise.id(), Assignment.OPEN);
+        pages.render(
+                ctx,
+                "assignment/rules",
+                Map.of(
+                        "exercise",
+                        exercise,
+                        "rules",
+                        rules,
+                        "times",
+                        new Times(store.terms().zone())));
+    }
+
+    private void save(Context ctx) {
+        store.set(Visitor.of(ctx).account(), named.apply(ctx).id(), new RulesForm(ctx).assignment());
+        ctx.redirect("/staff/schedule?saved", HttpStatus.SEE_OTHER);
+    }
+
+    record Row(Exercise exercise, Assignment rules) {}
+}

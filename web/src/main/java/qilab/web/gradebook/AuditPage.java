@@ -1,0 +1,41 @@
+package qilab.web.gradebook;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import qilab.web.assignment.TermsStore;
+import qilab.web.assignment.Times;
+import qilab.web.audit.AuditStore;
+import qilab.web.audit.Entry;
+import qilab.web.http.Access;
+import qilab.web.http.Fields;
+import qilab.web.http.Pages;
+import qilab.web.http.Routes;
+
+/** What staff changed, newest first. */
+record AuditPage(AuditStore audit, TermsStore terms, Pages pages) implements Routes {
+    private static final int PER_PAGE = 100;
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.get("/staff/audit", this::show, Access.INSTRUCTOR);
+    }
+
+    private void show(Context ctx) {
+        int page = Fields.page(ctx);
+        List<Entry> entries = audit.entries((page - 1) * PER_PAGE, PER_PAGE + 1);
+        pages.render(
+                ctx,
+                "gradebook/audit",
+                Map.of(
+                        "entries",
+                        entries.stream().limit(PER_PAGE).toList(),
+                        "page",
+                        page,
+                        "more",
+                        entries.size() > PER_PAGE,
+                        "times",
+                        new Times(terms.zone())));
+    }
+}

@@ -1,0 +1,51 @@
+package qilab.web.gradebook;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import qilab.grader.batch.summary.Summary;
+import qilab.grader.batch.summary.Tally;
+import qilab.grader.course.Exercise;
+import qilab.web.http.Access;
+import qilab.web.http.Pages;
+import qilab.web.http.Routes;
+
+/** How the class did on one exercise, from each student's counted attempt before any penalty or override. */
+record ClassPage(Records records, Pages pages) implements Routes {
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.get("/staff/exercises/{id}", this::show, Access.STAFF);
+    }
+
+    private void show(Context ctx) {
+        Exercise exercise = records.exercises().of(ctx);
+        List<Records.Row> rows = records.rows(exercise);
+        Tally tally = new Tally();
+        Map<String, String> accounts = new HashMap<>();
+        for (Records.Row row : rows) {
+            accounts.put(row.label(), row.student().id());
+            Optional.ofNullable(row.mark().counted())
+                    .flatMap(work -> records.work().report(work.id()))
+                    .ifPresent(report -> tally.add(row.label(), report));
+        }
+        Summary summary = tally.summary();
+        pages.render(
+                ctx,
+                "gradebook/class",
+                Map.of(
+                        "exercise", exercise,
+                        "summary", summary,
+                        "students", rows.size(),
+                        "accounts", accounts,
+                        "mean", String.format(Locale.ROOT, "%.1f", summary.mean()),
+                        "median", String.format(Locale.ROOT, "%.1f", summary.median()),
+                        "unsettled",
+                                rows.stream()
+                                        .filter(row -> row.mark().unsettled() != null)
+                                        .toList()));
+    }
+}

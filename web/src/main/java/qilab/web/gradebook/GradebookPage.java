@@ -1,0 +1,104 @@
+package qilab.web.gradebook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import qilab.grader.course.Exercise;
+import qilab.web.account.Account;
+import qilab.web.http.Access;
+import qilab.web.http.Fields;
+import qilab.web.http.Pages;
+import qilab.web.http.Routes;
+import qilab.web.mark.Book;
+import qilab.web.mark.Mark;
+import qilab.web.mark.Work;
+
+/** Students by exercises, as a page and as CSV. */
+record GradebookPage(Records records, Pages pages) implements Routes {
+    private static final int PER_PAGE = 100;
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.get("/staff/gradebook", this::show, Access.STAFF);
+        routes.get("/staff/gradebook.csv", this::csv, Access.STAFF);
+    }
+
+    private void show(Context ctx) {
+        Search search = Search.in(ctx);
+        List<Account> all = records.accounts().students();
+        List<Account> found = search.among(all);
+        int last = Math.max(1, (found.size() + PER_PAGE - 1) / PER_PAGE);
+        int page = Math.min(Fields.page(ctx), last);
+        List<Account> shown = found.subList((page - 1) * PER_PAGE, Math.min(found.size(), page * PER_PAGE));
+        List<Exercise> exercises = records.exercises().all().exercises();
+        Book book = records.marks().ofStudents(shown.stream().map(Account::id).toList());
+        List<Row> rows =
+                shown.stream().map(student -> row(student, exercises, book)).toList();
+        List<String> sections = all.stream()
+                .map(Account::section)
+                .filter(section -> !section.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+        pages.render(
+                ctx,
+                "gradebook/book",
+                Map.of(
+                        "exercises", exercises,
+                        "rows", rows,
+                        "search", search,
+                        "sections", sections,
+                        "found", found.size(),
+                        "nobody", all.isEmpty(),
+                        "page", page,
+                        "last", last));
+    }
+
+    private void csv(Context ctx) throws IOException {
+        StringBuilder csv = new StringBuilder();
+        GradebookCsv.write(
+                csv,
+                Search.in(ctx).among(records.accounts().students()),
+                records.exercises().all().exercises(),
+                records.marks().ofCourse());
+        ctx.header("Content-Disposition", "attachment; filename=\"gradebook.csv\"")
+                .contentType("text/csv; charset=utf-8")
+                .result(csv.toString().getBytes(UTF_8));
+    }
+
+    private static Row row(Account student, List<Exercise> exercises, Book book) {
+        List<Cell> cells = new ArrayList<>();
+        int total = 0;
+        for (Exercise exercise : exercises) {
+            Mark mark = book.mark(student.id(), exercise.id());
+            Integer points = mark.points();
+            total += points == null ? 0 : points;
+            cells.add(new Cell(
+                    Records.path(exercise) + "/students/" + student.id(),
+                    points == null ? "–" : points.toString(),
+                    flag(mark)));
+        }
+        return new Row(student, cells, total);
+    }
+
+    /** The most pressing thing to know of a mark, as the key of its message. */
+    private static @Nullable String flag(Mark mark) {
+        Work unsettled = mark.unsettled();
+        if (mark.isOverridden()) {
+            return "flag.override";
+        } else if (unsettled != null) {
+            return "flag." + unsettled.status();
+        }
+        return mark.isLate() ? "flag.late" : null;
+    }
+
+    record Row(Account student, List<Cell> cells, int total) {}
+
+    record Cell(String link, String points, @Nullable String flag) {}
+}

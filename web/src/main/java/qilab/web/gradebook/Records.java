@@ -1,0 +1,36 @@
+package qilab.web.gradebook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
+import java.util.List;
+import qilab.grader.course.Exercise;
+import qilab.web.account.Account;
+import qilab.web.account.AccountStore;
+import qilab.web.mark.Book;
+import qilab.web.mark.Mark;
+import qilab.web.mark.MarkStore;
+import qilab.web.submission.Exercises;
+
+/** What the staff's pages read. */
+record Records(Exercises exercises, AccountStore accounts, MarkStore marks, WorkStore work) {
+    /** Every student who is still in the course, with their mark in one exercise. */
+    List<Row> rows(Exercise exercise) {
+        Book book = marks.ofExercise(exercise.id());
+        return accounts.students().stream()
+                .filter(Account::active)
+                .map(student -> new Row(student, book.mark(student.id(), exercise.id())))
+                .toList();
+    }
+
+    static String path(Exercise exercise) {
+        return "/staff/exercises/" + URLEncoder.encode(exercise.id(), UTF_8).replace("+", "%20");
+    }
+
+    record Row(Account student, Mark mark) {
+        /** Unique, since the login is. */
+        public String label() {
+            return (student.login() + " " + student.name()).strip();
+        }
+    }
+}

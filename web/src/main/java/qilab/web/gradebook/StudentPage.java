@@ -1,0 +1,170 @@
+package qilab.web.gradebook;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Text;
+import qilab.grader.report.html.HtmlReport;
+import qilab.web.account.Account;
+import qilab.web.assignment.AssignmentStore;
+import qilab.web.assignment.Extension;
+import qilab.web.assignment.RulesForm;
+import qilab.web.assignment.Times;
+import qilab.web.history.Download;
+import qilab.web.http.Access;
+import qilab.web.http.Bodies;
+import qilab.web.http.Fields;
+import qilab.web.http.Pages;
+import qilab.web.http.Refusal;
+import qilab.web.http.Role;
+import qilab.web.http.Routes;
+import qilab.web.http.Visitor;
+import qilab.web.mark.Mark;
+import qilab.web.mark.ReviewStore;
+import qilab.web.mark.Work;
+
+/**
+ * One student's work on one exercise: every attempt with its code and whole report, and what staff may add.
+ *
+ * @param points what an exercise is out of, for an override where nothing has a score
+ */
+record StudentPage(
+        Records records,
+        AssignmentStore assignments,
+        ReviewStore reviews,
+        ToIntFunction<Exercise> points,
+        Clock clock,
+        Pages pages)
+        implements Routes {
+    private static final String PATH = "/staff/exercises/{id}/students/{account}";
+    private static final int MOST_REASON_CHARACTERS = 1000;
+    private static final int MOST_COMMENT_CHARACTERS = 10_000;
+
+    @Override
+    public void addTo(RoutesConfig routes) {
+        routes.get(PATH, this::show, Access.STAFF);
+        routes.get(PATH + "/download", this::download, Access.STAFF);
+        routes.post(PATH + "/override", this::override, Access.STAFF);
+        routes.post(PATH + "/comment", this::comment, Access.STAFF);
+        routes.post(PATH + "/extension", this::extend, Access.STAFF);
+    }
+
+    private void show(Context ctx) {
+        Subject subject = subject(ctx);
+        Mark mark = subject.mark();
+        Map<String, Object> model = new HashMap<>(Map.of(
+                "exercise", subject.exercise(),
+                "student", subject.student(),
+                "base", subject.path(),
+                "mark", mark,
+                "revealed", mark.terms().reveals(clock.instant()),
+                "times", new Times(mark.terms().zone()),
+                "saved", ctx.queryParam("saved") != null));
+        chosen(ctx, mark).ifPresent(work -> {
+            model.put("chosen", work);
+            model.put(
+                    "sources",
+                    records.work().sources(work.id()).stream()
+                            .map(file ->
+                                    new Listing(file.path(), file.text().lines().toList()))
+                            .toList());
+            records.work()
+                    .report(work.id())
+                    .ifPresent(report -> model.put("report", HtmlReport.fragment(report, pages.language(ctx))));
+        });
+        pages.render(ctx, "gradebook/student", model);
+    }
+
+    private void download(Context ctx) {
+        Subject subject = subject(ctx);
+        Work work = chosen(ctx, subject.mark()).orElseThrow(Refusal::notFound);
+        Download.send(ctx, subject.exercise(), records.work().sources(work.id()));
+    }
+
+    private void override(Context ctx) {
+        Subject subject = subject(ctx);
+        Work counted = subject.mark().counted();
+        int maxScore = counted == null ? points.applyAsInt(subject.exercise()) : counted.maxScore();
+        Integer mark = Bodies.field(ctx, "remove").isEmpty()
+                ? Fields.number(ctx, "points", Text.of("Mark", "成績"), 0, maxScore)
+                : null;
+        String reason = Fields.text(ctx, "reason", Text.of("Reason", "理由"), MOST_REASON_CHARACTERS);
+        if (Bodies.field(ctx, "remove").isEmpty() && (mark == null || reason.isEmpty())) {
+            throw Fields.mistake(Text.of("An override needs a mark and a reason.", "手動給分必須填寫成績和理由。"));
+        }
+        reviews.override(
+                Visitor.of(ctx).account(),
+                subject.student().id(),
+                subject.exercise().id(),
+                mark,
+                maxScore,
+                reason);
+        saved(ctx, subject);
+    }
+
+    private void comment(Context ctx) {
+        Subject subject = subject(ctx);
+        String comment = Fields.text(ctx, "comment", Text.of("Comment", "評語"), MOST_COMMENT_CHARACTERS);
+        reviews.comment(
+                Visitor.of(ctx).account(),
+                subject.student().id(),
+                subject.exercise().id(),
+                comment);
+        saved(ctx, subject);
+    }
+
+    private void extend(Context ctx) {
+        Subject subject = subject(ctx);
+        Extension extension =
+                new RulesForm(ctx).extension(subject.mark().terms().assignment());
+        assignments.extend(
+                Visitor.of(ctx).account(),
+                subject.student().id(),
+                subject.exercise().id(),
+                extension);
+        saved(ctx, subject);
+    }
+
+    private Subject subject(Context ctx) {
+        Exercise exercise = records.exercises().of(ctx);
+        Account student = records.accounts()
+                .find(ctx.pathParam("account"))
+                .filter(account -> account.role() == Role.STUDENT)
+                .orElseThrow(Refusal::notFound);
+        return new Subject(
+                exercise,
+                student,
+                records.marks().ofStudents(List.of(student.id())).mark(student.id(), exercise.id()));
+    }
+
+    /** The attempt that the query names, or else the one that counts, or else the newest. */
+    private static Optional<Work> chosen(Context ctx, Mark mark) {
+        String number = ctx.queryParam("attempt");
+        if (number == null) {
+            return Optional.ofNullable(mark.counted()).or(() -> Optional.ofNullable(mark.unsettled()));
+        }
+        return Optional.of(mark.work().stream()
+                .filter(work -> String.valueOf(work.number()).equals(number))
+                .findFirst()
+                .orElseThrow(Refusal::notFound));
+    }
+
+    private static void saved(Context ctx, Subject subject) {
+        ctx.redirect(subject.path() + "?saved", HttpStatus.SEE_OTHER);
+    }
+
+    record Listing(String path, List<String> lines) {}
+
+    private record Subject(Exercise exercise, Account student, Mark mark) {
+        String path() {
+            return Records.path(exercise) + "/students/" + student.id();
+        }
+    }
+}

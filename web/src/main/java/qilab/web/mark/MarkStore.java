@@ -1,0 +1,109 @@
+package qilab.web.mark;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jdbi.v3.core.statement.Query;
+import qilab.web.assignment.Rules;
+import qilab.web.assignment.TermsStore;
+import qilab.web.db.Database;
+
+/** Reads what marks are computed from. No report and no source is read, so a whole class is quick. */
+public record MarkStore(Database database, Clock clock) {
+    private static final String WORK = "SELECT account_id, exercise, id, number, received_at, status, score, max_score";
+    private static final String FROM = " FROM submission LEFT JOIN result ON submission_id = id WHERE ";
+
+    /** @param accounts a page of them at most */
+    public Book ofStudents(List<String> accounts) {
+        return accounts.isEmpty()
+                ? new Book(Map.of(), Map.of(), terms())
+                : book("account_id IN (<accounts>)", query -> query.bindList("accounts", accounts));
+    }
+
+    public Book ofExercise(String exercise) {
+        return book("exercise = :exercise", query -> query.bind("exercise", exercise));
+    }
+
+    public Book ofCourse() {
+        return book("1 = 1", query -> query);
+    }
+
+    /** What a student may know now, by exercise. Empty for anybody else. */
+    public Map<String, OwnMark> own(String account, List<String> exercises) {
+        Rules rules = terms().rules(account);
+        if (!rules.bound()) {
+            return Map.of();
+        }
+        Instant now = clock.instant();
+        Map<String, List<Work>> work = new HashMap<>();
+        Set<String> partial = new HashSet<>();
+        database.read(handle -> handle.select(
+                        WORK + ", shown_score, shown_max_score" + FROM + "account_id = ? ORDER BY number", account)
+                .reduceResultSet(work, (all, row, context) -> {
+                    String exercise = row.getString("exercise");
+                    boolean whole = rules.of(exercise).reveals(now);
+                    if (!whole && row.getInt("shown_max_score") < row.getInt("max_score")) {
+                        partial.add(exercise);
+                    }
+                    all.computeIfAbsent(exercise, key -> new ArrayList<>()).add(work(row, whole ? "" : "shown_"));
+                    return all;
+                }));
+        Map<Book.Cell, Review> reviews =
+                database.read(handle -> reviews(handle.select("SELECT * FROM review WHERE account_id = ?", account)));
+        Map<String, OwnMark> marks = new HashMap<>();
+        for (String exercise : exercises) {
+            Review review = reviews.getOrDefault(new Book.Cell(account, exercise), Review.NONE);
+            boolean hides = partial.contains(exercise);
+            Mark mark = new Mark(
+                    work.getOrDefault(exercise, List.of()),
+                    rules.of(exercise),
+                    hides ? review.withoutOverride() : review);
+            marks.put(exercise, new OwnMark(mark, hides, now));
+        }
+        return marks;
+    }
+
+    private Book book(String condition, UnaryOperator<Query> arguments) {
+        Map<Book.Cell, List<Work>> work = database.read(handle -> arguments
+                .apply(handle.createQuery(WORK + FROM + condition + " ORDER BY account_id, exercise, number"))
+                .reduceResultSet(new HashMap<>(), (all, row, context) -> {
+                    all.computeIfAbsent(cell(row), cell -> new ArrayList<>()).add(work(row, ""));
+                    return all;
+                }));
+        Map<Book.Cell, Review> reviews = database.read(
+                handle -> reviews(arguments.apply(handle.createQuery("SELECT * FROM review WHERE " + condition))));
+        return new Book(work, reviews, terms());
+    }
+
+    private TermsStore terms() {
+        return new TermsStore(database, clock);
+    }
+
+    private static Map<Book.Cell, Review> reviews(Query query) {
+        return query.map((row, context) -> Map.entry(cell(row), ReviewStore.review(row)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
+    }
+
+    private static Book.Cell cell(ResultSet row) throws SQLException {
+        return new Book.Cell(row.getString("account_id"), row.getString("exercise"));
+    }
+
+    private static Work work(ResultSet row, String prefix) throws SQLException {
+        return new Work(
+                row.getString("id"),
+                row.getInt("number"),
+                Instant.ofEpochMilli(row.getLong("received_at")),
+                Objects.requireNonNullElse(row.getString("status"), Work.WAITING),
+                row.getObject("score") == null ? null : row.getInt(prefix + "score"),
+                row.getInt(prefix + "max_score"));
+    }
+}

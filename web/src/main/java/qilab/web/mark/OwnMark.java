@@ -1,0 +1,38 @@
+package qilab.web.mark;
+
+import java.time.Instant;
+import java.util.Objects;
+import qilab.web.assignment.Assignment;
+import qilab.web.assignment.Terms;
+import qilab.web.assignment.Times;
+
+/**
+ * What a student is told of their standing in one exercise. Nothing in it depends on a result that is still hidden.
+ *
+ * @param partial whether hidden checks, and with them any override, are left out of the mark
+ */
+public record OwnMark(Mark mark, boolean partial, Instant now) {
+    public Terms terms() {
+        return mark.terms();
+    }
+
+    public Times times() {
+        return new Times(terms().zone());
+    }
+
+    public boolean isClosed() {
+        return terms().isClosed(now);
+    }
+
+    public boolean isOverdue() {
+        return terms().isLate(now);
+    }
+
+    /** Whether the student's times or attempts differ from the class's. */
+    public boolean isExtended() {
+        Assignment all = terms().assignment();
+        return !Objects.equals(terms().due(), all.due())
+                || !Objects.equals(terms().close(), all.close())
+                || !Objects.equals(terms().attemptLimit(), all.attemptLimit());
+    }
+}

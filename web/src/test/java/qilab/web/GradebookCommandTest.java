@@ -1,0 +1,40 @@
+package qilab.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import qilab.grader.cli.Cli;
+import qilab.web.gradebook.School;
+
+class GradebookCommandTest {
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    @Test
+    void printsTheMarksBesideARunningSite(@TempDir Path folder) throws IOException {
+        try (School school = new School(folder)) {
+            school.handIn(school.enrol("007", "王小明", ""), School.scoring("pair", 80));
+
+            assertThat(run(school.course.root(), school.site.storage)).isZero();
+            assertThat(out).hasToString("\uFEFFstudent,name,twice,pair,last\r\n007,王小明,,80,\r\n");
+        }
+    }
+
+    @Test
+    void aMistypedFolderIsAnErrorAndNotAnEmptyClass(@TempDir Path folder) throws IOException {
+        assertThat(run(SmallCourse.in(folder).root(), new TestDatabase(folder.resolve("typo"), null)))
+                .isEqualTo(2);
+        assertThat(err.toString()).contains("no classroom");
+        assertThat(folder.resolve("typo")).doesNotExist();
+    }
+
+    private int run(Path course, TestDatabase storage) {
+        String[] args = storage.after("gradebook", "--lang=en", "--course=" + course);
+        return Cli.run(args, new PrintWriter(out), new PrintWriter(err), GradebookCommand.class);
+    }
+}

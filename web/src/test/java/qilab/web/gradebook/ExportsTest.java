@@ -1,0 +1,85 @@
+package qilab.web.gradebook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static qilab.web.gradebook.School.scoring;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import qilab.web.Client;
+
+class ExportsTest extends InSchool {
+    @Test
+    void theCsvHasNoFormulaAndNoZeroForAGraderError() throws IOException {
+        school.handIn(ming, scoring("twice", 80));
+        school.handIn(hua, School.graderError("twice"));
+        school.handIn(school.enrol("009", "=1+1", "B"), scoring("last", 0));
+        Client staff = school.site.assistant();
+
+        assertThat(new String(staff.request("/staff/gradebook.csv").execute().bodyAsBytes(), UTF_8))
+                .isEqualTo("\uFEFFstudent,name,twice,pair,last\r\n007,王小明,80,,\r\n008,Hua Lin,,,\r\n009,'=1+1,,,0\r\n");
+        assertThat(staff.request("/staff/gradebook.csv?section=A").execute().body())
+                .contains("007")
+                .doesNotContain("008");
+    }
+
+    @Test
+    void aMoodleSheetInBig5GetsMarksAndNoHiddenFault() throws IOException {
+        school.rules("twice", "due", "2020-01-01T00:00", "penalty", "50");
+        school.handIn(ming, School.withHidden("twice", 60, 0));
+        school.handIn(hua, School.graderError("twice"));
+        String sheet = """
+                Identifier,Full name,Email address,Grade,Maximum Grade,Feedback comments
+                Participant 1,王同學,007@school.example,,10.00,
+                Participant 2,林小華,008@school.example,,10.00,
+                """;
+
+        Document page = fill(sheet.getBytes("Big5"));
+        assertThat(page.text()).contains("because of a grader error", "have not been released");
+        String link = page.expectFirst("a[download]").attr("href");
+        assertThat(new String(Base64.getDecoder().decode(link.substring(link.indexOf(',') + 1)), UTF_8)
+                        .lines()
+                        .skip(1))
+                .containsExactly(
+                        "Participant 1,王同學,007@school.example,3,10.00,[qilab: Late: −50%]",
+                        "Participant 2,林小華,008@school.example,,10.00,");
+        assertThat(fill("a,b\n1,2\n".getBytes(UTF_8)).text()).contains("400", "is neither Moodle's");
+    }
+
+    @Test
+    void jplagGetsEachCountedAttemptAndTheBaseCode() throws IOException {
+        school.handIn(ming, scoring("pair", 80), "// best");
+        school.handIn(ming, scoring("pair", 10), "// worse");
+        school.handIn(school.enrol("../x", "Odd", ""), School.graderError("pair"), "// ungraded");
+
+        Map<String, String> files = new HashMap<>();
+        byte[] answer = school.site
+                .assistant()
+                .request("/staff/exercises/pair/sources.zip")
+                .execute()
+                .bodyAsBytes();
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(answer))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                files.put(entry.getName(), new String(zip.readAllBytes(), UTF_8));
+            }
+        }
+        assertThat(files)
+                .hasSize(5)
+                .containsKeys("base-code/Twice.java", "base-code/Words.java", "base-code/Gift.java")
+                .containsEntry("sources/007/Twice.java", "// best")
+                .containsValue("// ungraded");
+        assertThat(files.keySet()).noneMatch(name -> name.contains("../"));
+    }
+
+    private Document fill(byte[] sheet) throws IOException {
+        Client staff = school.site.assistant();
+        return staff.upload(staff.page("/staff/exercises/twice"), "#sheet button", "成績.csv", sheet);
+    }
+}
