@@ -53,6 +53,17 @@ final class OneLoop {
                 .sorted(Comparator.comparingInt(loop -> loop.place().line()))
                 .toList();
         requireExactlyOne(loops);
+        // An empty body has no rounds to count.
+        if (!first.loops().isEmpty()
+                && swaps.size() > 1
+                && swaps.stream().map(Activity.Call::rounds).distinct().count() == 1) {
+            throw new Failure(
+                            "The loop on line {0} makes all its swaps in a single round, so it is not what repeats them.",
+                            "第 {0} 行的迴圈在同一圈裡就做完了所有的交換，所以負責重複的並不是它。",
+                            loops.get(0).place().line())
+                    .at(loops.get(0).place())
+                    .hint("Let each round of the loop make one swap.", "讓迴圈每跑一圈，就做一次交換。");
+        }
         int bySwaps = moved(replayed(swaps));
         if (bySwaps == 0 || 2 * bySwaps < moved(board)) {
             Text what = swaps.isEmpty()

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import qilab.grader.check.Failure;
-import qilab.grader.check.Referee;
 import qilab.grader.check.Student;
 import qilab.grader.feedback.Text;
 
@@ -36,13 +35,15 @@ final class ShuffleRules {
         }
         cases.sort(Comparator.comparing(tried -> tried.i() == tried.j()));
         student.each(cases, tried -> code.swap(tried.after(), tried.i(), tried.j()));
+        boolean worked = false;
         for (Case tried : cases) {
             int[] expected = tried.before().clone();
             expected[tried.i()] = tried.before()[tried.j()];
             expected[tried.j()] = tried.before()[tried.i()];
             if (!Arrays.equals(expected, tried.after())) {
-                throw wrongSwap(tried.before(), tried.i(), tried.j(), expected, tried.after());
+                throw wrongSwap(tried.before(), tried.i(), tried.j(), expected, tried.after(), worked);
             }
+            worked = true;
         }
     }
 
@@ -81,7 +82,7 @@ final class ShuffleRules {
                         "shuffle 必須改變傳進來的那個陣列。swap 通過檢查了嗎？它拿到的是那個陣列，還是一份複本？");
     }
 
-    static void followsTheSeed(Shuffling code, Student student, Referee referee) {
+    static void followsTheSeed(Shuffling code, Student student) {
         record Deal(int[] board, Random random) {}
         List<Deal> deals = IntStream.range(0, 2 * SEEDS)
                 .mapToObj(deal -> new Deal(ordered(PIECES), student.random(deal / 2)))
@@ -103,7 +104,10 @@ final class ShuffleRules {
                         "用了 {0} 個不同的種子，卻只洗出 {1} 種盤面。", SEEDS, boards)
                 : new Failure(
                         "Two generators with the same seed gave two different boards.", "兩個種子相同的亂數產生器，洗出了不一樣的盤面。");
-        if (referee.draws(random -> code.shuffle(ordered(PIECES), random)) == 0) {
+        boolean untouched = IntStream.range(0, deals.size())
+                .allMatch(deal -> deals.get(deal).random().nextLong()
+                        == student.random(deal / 2).nextLong());
+        if (untouched) {
             throw failure.after(Text.of("shuffle never uses its parameter random.", "shuffle 完全沒有用到參數 random。"))
                     .hint(
                             "The caller chooses the seed, so that a game can be dealt again. Where do your random numbers come from instead?",
@@ -114,7 +118,8 @@ final class ShuffleRules {
                 "盤面應該完全由參數 random 決定。程式裡有沒有別的亂數來源、重新設定種子，或是記住上一次呼叫的欄位？");
     }
 
-    private static Failure wrongSwap(int[] before, int i, int j, int[] expected, int[] after) {
+    /** @param worked whether an earlier call was right */
+    private static Failure wrongSwap(int[] before, int i, int j, int[] expected, int[] after, boolean worked) {
         int cell = Arrays.mismatch(expected, after);
         Failure failure = before.length > 8
                 ? new Failure(
@@ -138,6 +143,10 @@ final class ShuffleRules {
             return failure.hint(
                     "Follow your code when i and j are the same cell. Does a later line still need the value that an earlier one changed?",
                     "當 i 和 j 是同一格時，跟著程式走一遍。後面那一行需要的值，是不是已經被前面改掉了？");
+        } else if (worked) {
+            return failure.hint(
+                    "Other calls were right. What does your code assume about i, j or the pieces that is not true here?",
+                    "其他的呼叫是對的。你的程式對 i、j 或棋子做了什麼假設，在這個例子裡卻不成立？");
         } else if (Arrays.equals(before, after)) {
             return failure.hint(
                     "The array did not change. Changing an int variable changes only that copy: which lines write into the array?",

@@ -12,7 +12,6 @@ import qilab.grader.feedback.Text;
 
 class BanqiChecks {
     private static final int PIECES = ShuffleRules.PIECES;
-    private static final int SHUFFLES = 20_000;
 
     /** The board at the top of the statement. */
     private static final int[] SAMPLE = {
@@ -52,8 +51,8 @@ class BanqiChecks {
             needs = "permutation",
             title = "The same seed gives the same board",
             titleZhTw = "相同的種子洗出相同的盤面")
-    void followsTheSeed(Banqi banqi, Student student, Referee referee) {
-        ShuffleRules.followsTheSeed(banqi, student, referee);
+    void followsTheSeed(Banqi banqi, Student student) {
+        ShuffleRules.followsTheSeed(banqi, student);
     }
 
     @Check(
@@ -63,12 +62,9 @@ class BanqiChecks {
             cpuSeconds = 10,
             title = "The pieces are well mixed",
             titleZhTw = "棋子洗得夠亂")
-    void mixesWell(Banqi banqi, Student student, Referee referee, Remarks remarks) {
-        int[] ordered = ShuffleRules.ordered(PIECES);
-        Random random = student.random(1);
-        Referee.Sample sample =
-                referee.examine(student.repeat(SHUFFLES, ordered, () -> banqi.shuffle(ordered, random)));
-        Mixing.require(sample, SHUFFLES);
+    void mixesWell(Banqi banqi, Referee referee, Remarks remarks) {
+        Referee.Sample sample = referee.sample(banqi::shuffle, PIECES, Mixing.SHUFFLES);
+        Mixing.require(sample);
         sample.bias().ifPresent(bias -> {
             remarks.say(Text.of("Mixed well enough, but not quite fairly.", "洗得夠亂了，不過還不算完全公平。")
                     .then(bias));
@@ -90,7 +86,7 @@ class BanqiChecks {
             if (!printout.isRight()) {
                 boolean pieces = printouts.stream().allMatch(Printout::hasRightPieces);
                 boolean frame = printouts.stream().allMatch(Printout::hasRightFrame);
-                throw printout.failure().earning(pieces ? 15 : frame ? 10 : 0);
+                throw printout.failure(printout != printouts.get(0)).earning(pieces ? 15 : frame ? 10 : 0);
             }
         }
     }

@@ -6,24 +6,30 @@ import qilab.grader.feedback.Text;
 
 /** The bar for a well-mixed board. It is loose on purpose, so that 100 random pair swaps pass. */
 final class Mixing {
+    static final int SHUFFLES = 20_000;
+
     private static final int PIECES = ShuffleRules.PIECES;
 
     private Mixing() {}
 
-    static void require(Referee.Sample sample, int shuffles) {
-        int fair = shuffles / PIECES;
-        int worst = 0;
+    static void require(Referee.Sample sample) {
+        int shuffles = sample.size();
+        double fair = (double) shuffles / PIECES;
+        int least = (int) Math.max(0, Math.ceil(fair / 2 - luck(shuffles, fair / 2)));
+        int most = (int) (2 * fair + luck(shuffles, 2 * fair));
+        int worst = -1;
         double worstFactor = 0;
         for (int pair = 0; pair < PIECES * PIECES; pair++) {
-            double ratio = (double) sample.count(pair / PIECES, pair % PIECES) / fair;
-            double factor = ratio == PIECES ? Double.POSITIVE_INFINITY : Math.max(ratio, 1 / Math.max(ratio, 1e-9));
-            if (factor > worstFactor) {
+            int count = sample.count(pair / PIECES, pair % PIECES);
+            double ratio = Math.max(count / fair, 1e-9);
+            double factor = count == shuffles ? Double.POSITIVE_INFINITY : Math.max(ratio, 1 / ratio);
+            if ((count < least || count > most) && factor > worstFactor) {
                 worst = pair;
                 worstFactor = factor;
             }
         }
         boolean varied = 100L * sample.distinct() > 99L * shuffles;
-        if (!varied && (worstFactor <= 2 || stayed(sample) < shuffles * PIECES / 2)) {
+        if (!varied && (worst < 0 || stayed(sample) < shuffles * PIECES / 2)) {
             throw new Failure(
                             "In {0} shuffles the number of different boards was only {1}. Over 99% should differ.",
                             "洗了 {0} 次，卻只有 {1} 種不同的盤面。應該要有超過 99% 不一樣。", figure(shuffles), figure(sample.distinct()))
@@ -31,7 +37,7 @@ final class Mixing {
                             "There are far more boards than that. Is each swap a new random choice, from a generator that is not started again from the same seed?",
                             "可能的盤面遠比這多。每一次交換都是新的隨機選擇嗎？亂數產生器有沒有每次都從同一個種子重新開始？");
         }
-        if (worstFactor > 2) {
+        if (worst >= 0) {
             int piece = worst / PIECES;
             int cell = worst % PIECES;
             throw new Failure(
@@ -42,12 +48,17 @@ final class Mixing {
                             BanqiSet.name(piece),
                             cell,
                             figure(sample.count(piece, cell)),
-                            fair,
-                            (fair + 1) / 2,
-                            figure(2 * fair))
+                            Math.round(fair),
+                            least,
+                            figure(most))
                     .hint(hint(sample, shuffles))
                     .showing(sample.heatMap());
         }
+    }
+
+    /** The sample of a slow shuffle is smaller and so noisier. Its bar is six standard deviations wider. */
+    private static double luck(int shuffles, double count) {
+        return shuffles < SHUFFLES ? 6 * Math.sqrt(count + 1) : 0;
     }
 
     private static Text hint(Referee.Sample sample, int shuffles) {
@@ -63,8 +74,8 @@ final class Mixing {
                     "沒有任何棋子留在原位，但真正洗亂之後總會有幾顆剛好沒動。你的亂數有可能挑到要交換的那一格自己嗎？");
         } else if (stayed > 1.5 * shuffles) {
             return Text.of(
-                    "Too many pieces are still where they started. Random choices miss some cells for a long time: how many different swaps does your loop make?",
-                    "太多棋子還留在原位。隨機挑選時，有些格子要很久才會被挑到：你的迴圈做了幾次不同的交換？");
+                    "Too many pieces are still where they started. Random choices miss some cells for a long time: how many different swaps does your loop make in each call?",
+                    "太多棋子還留在原位。隨機挑選時，有些格子要很久才會被挑到：每呼叫一次 shuffle，你的迴圈做了幾次不同的交換？");
         }
         return Text.of(
                 "Some pieces prefer some cells. Can each of your random choices be any cell, and is each cell as likely as the others?",

@@ -1,5 +1,6 @@
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -54,7 +55,8 @@ final class Printout {
         return frame(actual).equals(frame(expected));
     }
 
-    Failure failure() {
+    /** @param later whether an earlier call printed its board right */
+    Failure failure(boolean later) {
         if (actual.equals(expected)) {
             int cell = Arrays.mismatch(pieces, after);
             return new Failure(
@@ -62,11 +64,19 @@ final class Printout {
                             "棋盤印對了，但 printBoard 改動了陣列：第 {0} 格原本是 {1}，現在是 {2}。", cell, pieces[cell], after[cell])
                     .hint("Printing only reads. Which line writes into the array?", "印出來只需要讀取。哪一行寫進了陣列？");
         }
-        if (actual.isEmpty()) {
-            return new Failure("printBoard printed nothing.", "printBoard 什麼都沒有印。")
+        if (later && actual.size() != expected.size()) {
+            return new Failure(
+                            "The first call of printBoard was right, but a later one printed {1} lines instead of {0}.",
+                            "第一次呼叫 printBoard 時印對了，但後來有一次印了 {1} 行，而不是 {0} 行。", expected.size(), actual.size())
                     .hint(
-                            "Text appears only when it is passed to System.out.print or println.",
-                            "文字要交給 System.out.print 或 println 才會印出來。");
+                            "Call it twice in main, with different boards. Does a static field keep something from the call before?",
+                            "在 main 裡用不同的盤面呼叫它兩次看看。是不是有 static 欄位留著上一次呼叫的東西？");
+        }
+        if (actual.isEmpty()) {
+            return new Failure("printBoard printed nothing on System.out.", "printBoard 沒有在 System.out 印出任何東西。")
+                    .hint(
+                            "Pass the text to System.out.print or println. System.err does not count, and a PrintWriter holds its text until you flush it.",
+                            "文字要交給 System.out.print 或 println。System.err 不算；PrintWriter 則要呼叫 flush 才會真的印出來。");
         }
         int line = 0;
         while (line < Math.min(actual.size(), expected.size())
@@ -135,6 +145,14 @@ final class Printout {
     }
 
     private Failure wrongText(int line, int column, int[] wanted, int[] printed) {
+        if (Collections.indexOfSubList(actual, expected) >= 0) {
+            return new Failure(
+                            "The board is right, but line {0} of the output is not part of it.",
+                            "棋盤印對了，但輸出的第 {0} 行是多出來的。", line + 1)
+                    .hint(
+                            "Print nothing but the board: no title, no debug text, not even an empty line. println adds a line end of its own.",
+                            "只印棋盤就好：標題、除錯訊息都不要印，空行也不行。別忘了 println 自己會再換一行。");
+        }
         if (line >= actual.size() || line >= expected.size()) {
             return new Failure(
                             "The board has {0} lines, but printBoard printed {1}.",
@@ -150,7 +168,11 @@ final class Printout {
         if ("+-|｜－＋—―丨一┃━".indexOf(c) >= 0) {
             return failure.hint(
                     "That only looks like the frame's character. Copy the box-drawing characters from the instructions or the skeleton.",
-                    "這個字只是長得像框線。請從說明或骨架程式複製框線字元。");
+                    "這個字只是長得像框線。請從說明或起始程式複製框線字元。");
+        } else if (Character.isSpaceChar(c) || c == '\t') {
+            return failure.hint(
+                    "The board has no spaces, even if its frame then looks crooked on your screen. Which string or format adds one?",
+                    "棋盤裡沒有空格，就算框線在你的螢幕上看起來沒對齊也一樣。是哪個字串或格式多加了空格？");
         } else if (c == '?' || c == 0xFFFD) {
             return failure.hint(
                     "A character was lost when the file was saved. Copy it again, and save the file as UTF-8.",

@@ -43,8 +43,8 @@ class FairShuffleChecks {
             needs = "permutation",
             title = "The same seed gives the same order",
             titleZhTw = "相同的種子洗出相同的順序")
-    void followsTheSeed(Shuffling code, Student student, Referee referee) {
-        ShuffleRules.followsTheSeed(code, student, referee);
+    void followsTheSeed(Shuffling code, Student student) {
+        ShuffleRules.followsTheSeed(code, student);
     }
 
     @Check(

@@ -7,7 +7,7 @@ import qilab.grader.feedback.Text;
 
 /**
  * What the student's code did while it was {@linkplain Structure#watch watched}. Of each round trip, the first 4,096
- * calls and the first 4,096 writes are kept.
+ * calls and the first 4,096 writes are kept, with at most 1,024 writes from one line.
  *
  * @param loops those that are not empty and whose body ran, in the order of the source
  * @param recursion the line that called a method which was already running

@@ -46,8 +46,19 @@ public interface Referee {
      */
     Sample examine(List<int[]> orders);
 
+    /**
+     * Shuffles the ordered array so many times, and counts the results. Code that is too slow for that, through debug
+     * prints for example, gets a smaller sample instead of a time-out.
+     *
+     * @param length from 2 to 64
+     */
+    Sample sample(BiConsumer<int[], Random> shuffle, int length, int times);
+
     /** Arrangements of the pieces 0 to n - 1 on as many cells. */
     interface Sample {
+        /** How many arrangements there are. */
+        int size();
+
         /** How often a piece was on a cell. */
         int count(int piece, int cell);
 

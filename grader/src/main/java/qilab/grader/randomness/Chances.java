@@ -96,6 +96,12 @@ final class Chances<R> {
         Text wanted = fair(common).equals(fair(rare))
                 ? Text.of("Each should be {0}.", "兩者都應該是 {0}。", ratio(fair(rare)))
                 : Text.of("They should be {0} and {1}.", "它們應該分別是 {0} 和 {1}。", ratio(fair(common)), ratio(fair(rare)));
+        if (isExact() && found.size() == 1) {
+            return Text.of(
+                            "The result is always {0}, and never {1}.",
+                            "結果永遠是 {0}，從來不會是 {1}。", label(common), label(rare))
+                    .then(wanted);
+        }
         Text counted = isExact()
                 ? Text.of(
                         "The result is {0} in {1} of {4} equally likely cases, and {2} in {3}.",

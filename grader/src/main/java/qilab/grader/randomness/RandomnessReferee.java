@@ -23,6 +23,7 @@ public final class RandomnessReferee implements Referee {
     private static final long SEED = 1;
     private static final int TRIALS = 100_000;
     private static final int DRAW_TRIES = 8;
+    private static final double CPU_SHARE = 0.7;
 
     private final Student student;
     private final Remarks remarks;
@@ -37,11 +38,7 @@ public final class RandomnessReferee implements Referee {
 
     @Override
     public void assertFairShuffle(BiConsumer<int[], Random> shuffle) {
-        Shuffler shuffler = (times, length, random) -> {
-            int[] ordered = IntStream.range(0, length).toArray();
-            return student.repeat(times, ordered, () -> shuffle.accept(ordered, random));
-        };
-        new ShuffleTrial(shuffler, SEED, cpuShareUsed).judge(remarks);
+        new ShuffleTrial(shuffler(shuffle), SEED, cpuShareUsed).judge(remarks);
     }
 
     @Override
@@ -52,7 +49,8 @@ public final class RandomnessReferee implements Referee {
         Generator source = Generator.strong(SEED);
         Chances<R> chances = new Walk<>(experiment, source)
                 .chances(weights)
-                .orElseGet(() -> Chances.sampled(experiment, weights, TRIALS, source, new Pace(cpuShareUsed, 0.7)));
+                .orElseGet(
+                        () -> Chances.sampled(experiment, weights, TRIALS, source, new Pace(cpuShareUsed, CPU_SHARE)));
         Optional<Evidence> chart = chances.chart(Text.of("The chance of each result", "每一種結果的機率"));
         if (chances.refutes(Budget.WHOLE)) {
             Failure failure = new Failure(chances.observation().then(chances.certainty()))
@@ -87,7 +85,32 @@ public final class RandomnessReferee implements Referee {
         return new Examined(tally);
     }
 
+    @Override
+    public Sample sample(BiConsumer<int[], Random> shuffle, int length, int times) {
+        Tally tally = new Tally(length);
+        Generator source = Generator.strong(SEED);
+        new Pace(cpuShareUsed, CPU_SHARE)
+                .upTo(
+                        times,
+                        slice -> shuffler(shuffle)
+                                .shuffles(slice, length, source)
+                                .forEach(tally::add));
+        return new Examined(tally);
+    }
+
+    private Shuffler shuffler(BiConsumer<int[], Random> shuffle) {
+        return (times, length, random) -> {
+            int[] ordered = IntStream.range(0, length).toArray();
+            return student.repeat(times, ordered, () -> shuffle.accept(ordered, random));
+        };
+    }
+
     private record Examined(Tally tally) implements Sample {
+        @Override
+        public int size() {
+            return tally.shuffles();
+        }
+
         @Override
         public int count(int piece, int cell) {
             return tally.landed(piece, cell);

@@ -37,8 +37,8 @@ public final class ShuffleTrial {
         Optional<Text> refutation = refutation();
         if (refutation.isPresent()) {
             Diagnosis diagnosis = new Diagnoser(observer).diagnosis();
-            Failure failure = new Failure(diagnosis.observation().then(refutation.orElseThrow()))
-                    .hint(diagnosis.fault().hint());
+            Failure failure =
+                    new Failure(diagnosis.observation().then(refutation.orElseThrow())).hint(hint(diagnosis.fault()));
             pictures().forEach(failure::showing);
             throw failure;
         }
@@ -84,6 +84,15 @@ public final class ShuffleTrial {
     /** The mistake that explains a {@link #refutation}. */
     public ShuffleFault fault() {
         return new Diagnoser(observer).diagnosis().fault();
+    }
+
+    /** Following three pieces on paper is no help if three are shuffled fairly. */
+    private Text hint(ShuffleFault fault) {
+        return fault == ShuffleFault.UNRECOGNISED && !observer.chances(3).refutes(Budget.EACH_SMALL_LENGTH)
+                ? Text.of(
+                        "With three pieces no bias shows. What is different at this length? Look for a special case, a fixed number, or a range that is cut short.",
+                        "三顆棋子時看不出偏差。換成這個長度有什麼不同？找找看有沒有特別處理的情況、寫死的數字，或是被截短的範圍。")
+                : fault.hint();
     }
 
     private Optional<Finding> lookAtOtherLengths() {

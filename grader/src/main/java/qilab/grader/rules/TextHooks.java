@@ -9,12 +9,11 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Makes a method report the text that it prints, concatenates or stores. */
+/** Makes a method report the text that it prints, stores or concatenates, which our javac does with a builder. */
 final class TextHooks {
     /** The JDK's methods that take text somewhere, rather than look at it. */
     private static final Pattern SINK = Pattern.compile("(print|append|concat|format|add|put|set|push|offer|write|join"
@@ -53,11 +52,6 @@ final class TextHooks {
                 if (call.name.equals("concat") && call.owner.equals("java/lang/String")) {
                     method.instructions.insertBefore(call, receiver());
                 }
-            } else if (instruction instanceof InvokeDynamicInsnNode call && call.name.startsWith("makeConcat")) {
-                method.instructions.insertBefore(call, arguments(call.name, call.desc));
-                // The literal parts of a concatenation are no arguments, but they are in its result.
-                method.instructions.insert(call, value());
-                method.instructions.insert(call, new InsnNode(Opcodes.DUP));
             }
         }
     }

@@ -19,6 +19,9 @@ final class Console {
     private int limit;
     private int room;
 
+    /** Numbers the calls. A stream stays closed only for the call that closed it: a program may make just one. */
+    private long call;
+
     /** Undoes whatever the last check's code did to the streams, such as closing or replacing them. */
     void install() {
         out = new Printer(new Sink(false), UTF_8);
@@ -35,6 +38,7 @@ final class Console {
 
     /** @param bytes how much the next call may print; 0 drops it all */
     void listen(int bytes, boolean toErrorsToo) {
+        call++;
         limit = bytes;
         room = bytes;
         withErrors = toErrorsToo;
@@ -62,9 +66,15 @@ final class Console {
 
     private final class Sink extends OutputStream {
         private final boolean errors;
+        private long closedIn = -1;
 
         Sink(boolean errors) {
             this.errors = errors;
+        }
+
+        @Override
+        public void close() {
+            closedIn = call;
         }
 
         @Override
@@ -74,7 +84,7 @@ final class Console {
 
         @Override
         public void write(byte[] bytes, int offset, int length) {
-            if (limit == 0 || (errors && !withErrors)) {
+            if (limit == 0 || (errors && !withErrors) || closedIn == call) {
                 return;
             }
             Stop stop = Stop.pending();

@@ -1,5 +1,6 @@
 package qilab.grader.worker;
 
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
@@ -19,6 +20,17 @@ final class Printer extends PrintStream {
 
     void mute(boolean nobodyListens) {
         muted = nobodyListens;
+    }
+
+    /** Leaves it to the sink to be closed, which unlike a {@code PrintStream} can be opened again. */
+    @Override
+    public void close() {
+        flush();
+        try {
+            out.close();
+        } catch (IOException e) {
+            setError();
+        }
     }
 
     @Override

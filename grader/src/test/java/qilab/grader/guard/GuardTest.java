@@ -165,13 +165,14 @@ class GuardTest {
     @Test
     void callsThatWeAddAfterTheInspectionAreKept() throws Exception {
         Inspection inspection = Samples.GUARD.inspect(assemble(code -> {}));
-        Map<String, byte[]> added = assemble(code -> {
-            code.visitLdcInsn(7L);
-            code.visitMethodInsn(Opcodes.INVOKESTATIC, AllowList.HOOKS + "Seeds", "chosen", "(J)J", false);
-        });
+        Map<String, byte[]> added = assemble(
+                code -> code.visitMethodInsn(Opcodes.INVOKESTATIC, AllowList.HOOKS + "Seeds", "next", "()J", false));
         try (Stage stage = new Stage(inspection.confine(added), "")) {
+            Class<?> seeds = stage.load(AllowList.HOOKS.replace('/', '.') + "Seeds");
+            Object first = seeds.getMethod("next").invoke(null);
+            stage.standIns("reset", true);
             stage.call("go");
-            assertThat(stage.standIns("seededGenerators")).isEqualTo(1L);
+            assertThat(seeds.getMethod("next").invoke(null)).isNotEqualTo(first);
         }
     }
 

@@ -57,13 +57,11 @@ class StandInsTest {
 
     @ParameterizedTest
     @MethodSource("generators")
-    void randomnessRepeatsAfterAResetAndIsCounted(String source) throws Exception {
+    void randomnessRepeatsAfterAReset(String source) throws Exception {
         List<Object> first = List.of(stage.call("random", source), stage.call("random", source));
         assertThat(first).doesNotHaveDuplicates();
-        assertThat((long) stage.standIns("ownGenerators")).isPositive();
 
         stage.standIns("reset", true);
-        assertThat(stage.standIns("ownGenerators")).isEqualTo(0L);
         assertThat(List.of(stage.call("random", source), stage.call("random", source)))
                 .isEqualTo(first);
 
@@ -88,9 +86,6 @@ class StandInsTest {
         Random random = (Random) stage.call("seeded", 42L);
         assertThat(random).isExactlyInstanceOf(Random.class);
         assertThat(random.nextLong()).isEqualTo(new Random(42).nextLong());
-        stage.call("random", "Math.random");
-        assertThat(stage.standIns("seededGenerators")).isEqualTo(1L);
-        assertThat(stage.standIns("ownGenerators")).isEqualTo(2L);
     }
 
     @Test

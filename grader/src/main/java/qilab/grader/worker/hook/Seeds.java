@@ -10,36 +10,16 @@ public final class Seeds {
     private static final long FIXED_SEED = 0x71696c6162L;
 
     private static SplitMix source = new SplitMix(FIXED_SEED);
-    private static long uses;
-    private static long chosenSeeds;
 
     private Seeds() {}
 
     static void reset(boolean fixed) {
         source = new SplitMix(fixed ? FIXED_SEED : System.nanoTime() ^ (System.currentTimeMillis() << 24));
-        uses = 0;
-        chosenSeeds = 0;
-    }
-
-    static long uses() {
-        return uses;
-    }
-
-    static long chosenSeeds() {
-        return chosenSeeds;
     }
 
     /** The next 64 bits, which also seed a generator that is made without a seed. */
     public static long next() {
-        uses++;
         return source.next();
-    }
-
-    /** Counts a seed that the submission chose, and passes it on. */
-    public static long chosen(long seed) {
-        uses++;
-        chosenSeeds++;
-        return seed;
     }
 
     public static double random() {

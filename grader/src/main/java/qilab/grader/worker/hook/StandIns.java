@@ -25,17 +25,4 @@ public final class StandIns {
     public static void beginCall() {
         OnlyThread.beginCall();
     }
-
-    /**
-     * How often, since the last reset, the submission made a generator of its own or drew from a shared one such as
-     * {@code Math.random()}. Zero means that all its randomness came from its arguments or from the clock.
-     */
-    public static long ownGenerators() {
-        return Seeds.uses();
-    }
-
-    /** The part of {@link #ownGenerators} that chose its own seed, as {@code new Random(42)} does. */
-    public static long seededGenerators() {
-        return Seeds.chosenSeeds();
-    }
 }

@@ -3,7 +3,9 @@ package qilab.grader.worker.hook;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.wire.Sightings;
 
@@ -15,10 +17,14 @@ public final class Watch {
     private static final int STRIDE = 3;
     private static final int METHOD = -1;
 
+    /** So that one line of debug prints cannot fill the record. */
+    private static final int TEXTS_OF_A_LINE = Sightings.EVENT_LIMIT / 4;
+
     /** Triples: a loop's number, its run and its round; or {@code METHOD}, the method's number and the calling line. */
     private static int[] stack = new int[STRIDE * 64];
 
     private static final BitSet RAN = new BitSet();
+    private static final Map<Integer, Integer> TEXTS_BY_LINE = new HashMap<>();
     private static List<Sightings.Event> events = new ArrayList<>();
     private static int top;
     private static int runs;
@@ -44,6 +50,7 @@ public final class Watch {
         }
         Sightings sightings = new Sightings(loops, recursion, events);
         RAN.clear();
+        TEXTS_BY_LINE.clear();
         events = new ArrayList<>();
         recursion = -1;
         calls = 0;
@@ -116,11 +123,12 @@ public final class Watch {
     }
 
     static boolean wantsText() {
-        return pauses == 0 && texts < Sightings.EVENT_LIMIT;
+        return pauses == 0 && texts < Sightings.EVENT_LIMIT && TEXTS_BY_LINE.getOrDefault(line, 0) < TEXTS_OF_A_LINE;
     }
 
     static void wrote(String text) {
         texts++;
+        TEXTS_BY_LINE.put(line, TEXTS_BY_LINE.getOrDefault(line, 0) + 1);
         events.add(new Sightings.Event(-1, line, Arrays.asList(new Object[] {text}), rounds()));
     }
 
