@@ -1,0 +1,40 @@
+package qilab.web.submission;
+
+import java.time.Clock;
+import qilab.web.account.AccountStore;
+import qilab.web.account.Credential;
+import qilab.web.account.CredentialStore;
+import qilab.web.account.Person;
+import qilab.web.db.Database;
+import qilab.web.http.Role;
+
+/** A classroom's database, seen from beside the processes that use it. */
+record Ledger(Database database) implements AutoCloseable {
+    /** Makes a student, and gives their API token. */
+    String student(String login) {
+        return issue(Credential.TOKEN, account(Role.STUDENT, login));
+    }
+
+    String account(Role role, String login) {
+        return new AccountStore(database, Clock.systemUTC())
+                .add(role, new Person(login, "學生 " + login, "", ""))
+                .orElseThrow()
+                .id();
+    }
+
+    String issue(Credential kind, String account) {
+        return new CredentialStore(database, Clock.systemUTC()).issue(kind, account);
+    }
+
+    /** @param rows what follows FROM */
+    int count(String rows) {
+        return database.read(handle -> handle.select("SELECT COUNT(*) FROM " + rows)
+                .mapTo(Integer.class)
+                .one());
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+}
