@@ -1,0 +1,1 @@
+fails: [red-soldiers-only, any-position]

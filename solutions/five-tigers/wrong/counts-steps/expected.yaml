@@ -1,0 +1,1 @@
+fails: [double-step]

@@ -1,0 +1,1 @@
+fails: [partners, black-starts, double-step]

@@ -1,0 +1,1 @@
+fails: [turning, captures, each-step-legal, check-ends-turn, any-position]

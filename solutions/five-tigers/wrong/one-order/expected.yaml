@@ -1,0 +1,1 @@
+fails: [two-soldiers, captures, each-step-legal, check-ends-turn, any-position]

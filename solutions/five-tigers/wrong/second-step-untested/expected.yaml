@@ -1,0 +1,1 @@
+fails: [each-step-legal, any-position]

@@ -1,0 +1,1 @@
+fails: [check-ends-turn, any-position]

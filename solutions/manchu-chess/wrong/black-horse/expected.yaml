@@ -1,0 +1,1 @@
+fails: [as-horse, once, black-general, status, any-position]

@@ -1,0 +1,1 @@
+fails: [as-chariot, red-general, once, black-general, status, any-position]

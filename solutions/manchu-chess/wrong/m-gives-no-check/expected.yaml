@@ -1,0 +1,1 @@
+fails: [black-general, status, any-position]

@@ -1,0 +1,1 @@
+fails: [red-general, status, any-position]

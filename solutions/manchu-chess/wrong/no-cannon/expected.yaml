@@ -1,0 +1,1 @@
+fails: [as-cannon, once, black-general, status, any-position]

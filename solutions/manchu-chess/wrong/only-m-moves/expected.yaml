@@ -1,0 +1,1 @@
+fails: [ordinary, red-general, black-general, status, any-position]

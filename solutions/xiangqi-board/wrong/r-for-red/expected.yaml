@@ -1,0 +1,1 @@
+fails: [side-to-move]

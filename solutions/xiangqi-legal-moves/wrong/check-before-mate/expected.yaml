@@ -1,0 +1,1 @@
+fails: [mate, any-position]

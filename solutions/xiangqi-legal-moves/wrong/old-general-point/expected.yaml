@@ -1,0 +1,1 @@
+fails: [general-safe, mate, stalemate, any-position, perft]

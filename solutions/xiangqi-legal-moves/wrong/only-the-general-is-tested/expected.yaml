@@ -1,0 +1,1 @@
+fails: [in-check, pinned, screen, mate, any-position, perft]

@@ -1,0 +1,1 @@
+fails: [status, mate, stalemate, any-position]

@@ -1,0 +1,1 @@
+fails: [facing, any-position, perft]

@@ -1,0 +1,1 @@
+fails: [pinned, screen, any-position, perft]

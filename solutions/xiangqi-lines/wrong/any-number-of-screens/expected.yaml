@@ -1,0 +1,1 @@
+fails: [cannon-one-screen, any-board]

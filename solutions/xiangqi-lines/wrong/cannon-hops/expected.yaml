@@ -1,0 +1,1 @@
+fails: [cannon, any-board]

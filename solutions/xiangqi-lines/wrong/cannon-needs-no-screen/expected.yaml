@@ -1,0 +1,1 @@
+fails: [cannon-screen, cannon-one-screen, any-board]

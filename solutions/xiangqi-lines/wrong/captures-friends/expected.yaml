@@ -1,0 +1,1 @@
+fails: [chariot-captures, cannon-screen, cannon-one-screen, any-board]

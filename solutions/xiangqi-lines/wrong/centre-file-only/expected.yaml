@@ -1,0 +1,1 @@
+fails: [facing, facing-blocked, any-board]

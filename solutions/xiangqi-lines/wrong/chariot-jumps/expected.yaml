@@ -1,0 +1,1 @@
+fails: [chariot-blocked, any-board]

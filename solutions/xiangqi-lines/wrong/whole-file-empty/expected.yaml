@@ -1,0 +1,1 @@
+fails: [facing-blocked, any-board]

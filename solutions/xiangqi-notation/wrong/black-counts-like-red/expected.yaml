@@ -1,0 +1,1 @@
+fails: [files, destination, pair, soldiers, wxf, wxf-tandem, parse-wxf, parse, parse-book, parse-refuses]

@@ -1,0 +1,1 @@
+fails: [wxf, wxf-tandem, parse-wxf]

@@ -1,0 +1,1 @@
+fails: [pair, soldiers, wxf-tandem, parse-wxf, parse, parse-book, parse-refuses]

@@ -1,0 +1,1 @@
+fails: [destination, pair, soldiers, wxf, wxf-tandem, parse-wxf, parse, parse-book, parse-refuses]

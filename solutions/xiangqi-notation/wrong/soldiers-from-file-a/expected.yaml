@@ -1,0 +1,1 @@
+fails: [soldiers, parse, parse-book, parse-refuses]

@@ -1,0 +1,1 @@
+fails: [wxf-tandem, parse-wxf]

@@ -1,0 +1,1 @@
+fails: [advisor, palace, captures, any-board]

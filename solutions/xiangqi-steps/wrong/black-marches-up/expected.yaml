@@ -1,0 +1,1 @@
+fails: [soldier, soldier-river, captures, any-board]

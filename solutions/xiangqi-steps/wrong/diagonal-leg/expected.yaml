@@ -1,0 +1,1 @@
+fails: [horse-leg, any-board]

@@ -1,0 +1,1 @@
+fails: [elephant, elephant-river, elephant-eye, captures, any-board]

@@ -1,0 +1,1 @@
+fails: [elephant-eye, any-board]

@@ -1,0 +1,1 @@
+fails: [elephant-river, any-board]

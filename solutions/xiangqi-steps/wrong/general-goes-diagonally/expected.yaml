@@ -1,0 +1,1 @@
+fails: [general, palace, any-board]

@@ -1,0 +1,1 @@
+fails: [captures, any-board]

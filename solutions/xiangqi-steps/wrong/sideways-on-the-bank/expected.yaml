@@ -1,0 +1,1 @@
+fails: [soldier-river, any-board]
