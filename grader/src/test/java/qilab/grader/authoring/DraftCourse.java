@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import qilab.grader.Grader;
-import qilab.grader.cache.Cache;
 import qilab.grader.course.Course;
 
 /** A sound course on disk with one small exercise, "count", for a test to spoil. */
@@ -33,9 +31,6 @@ public record DraftCourse(Path root) {
             | `some` | 6 |
             | `none` | 4 |
             """;
-
-    /** For all tests of this JVM. Its helpers end when the JVM does. */
-    static final Grader GRADER = Grader.start(Cache.forUser(), 2);
 
     public static DraftCourse in(Path folder) throws IOException {
         DraftCourse course = new DraftCourse(folder.resolve("course"));

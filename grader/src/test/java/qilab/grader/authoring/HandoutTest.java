@@ -18,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import qilab.grader.Lab;
 import qilab.grader.cache.Cache;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
@@ -50,7 +51,7 @@ class HandoutTest {
             }
         }
 
-        Report report = DraftCourse.GRADER.grade(exercise, new Intake(exercise, null).fromPath(zip));
+        Report report = Lab.GRADER.grade(exercise, new Intake(exercise, null).fromPath(zip));
 
         assertThat(report.fullMarks()).as(report.toString()).isTrue();
     }
@@ -119,7 +120,7 @@ class HandoutTest {
                 .contains("PASS  printBoardDrawsTheExample()")
                 .endsWith("exit 0");
 
-        Report report = DraftCourse.GRADER.grade(exercise, new Intake(exercise, null).fromPath(handout));
+        Report report = Lab.GRADER.grade(exercise, new Intake(exercise, null).fromPath(handout));
         assertThat(report.fullMarks()).isTrue();
         assertThat(report.notes()).isEmpty();
     }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import qilab.grader.Lab;
 import qilab.grader.course.Course;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
@@ -129,7 +130,7 @@ class MutationTest {
     void anEndlessAnswerCostsOneTimeOut() {
         Source endless = new Source("Count.java", DraftCourse.answer("while (true) {}\n"));
 
-        Report report = DraftCourse.GRADER.grade(
+        Report report = Lab.GRADER.grade(
                 course.read().exercise("count"), Submission.of(List.of(endless)), Extent.UNTIL_A_FAILURE);
 
         assertThat(report.checks())
@@ -149,6 +150,6 @@ class MutationTest {
 
     private Optional<Mutation.Result> attempt() {
         Course read = course.read();
-        return new Mutation(DraftCourse.GRADER, 2).of(read.exercise("count"), read.supplement("count"));
+        return new Mutation(Lab.GRADER, 2).of(read.exercise("count"), read.supplement("count"));
     }
 }

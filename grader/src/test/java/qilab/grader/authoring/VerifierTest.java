@@ -13,10 +13,11 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import qilab.grader.Lab;
 import qilab.grader.feedback.Text;
 
 class VerifierTest {
-    private static final Verifier VERIFIER = new Verifier(DraftCourse.GRADER, 2);
+    private static final Verifier VERIFIER = new Verifier(Lab.GRADER, 2);
     private static final String README = "exercises/count/README.md";
     private static final String SKELETON = "exercises/count/skeleton/Count.java";
     private static final String EXPECTED = "solutions/count/wrong/constant/expected.yaml";
