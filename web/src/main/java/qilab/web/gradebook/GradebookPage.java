@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.course.Exercise;
 import qilab.web.account.Account;
@@ -74,16 +75,17 @@ record GradebookPage(Records records, Pages pages) implements Routes {
 
     private static Row row(Account student, List<Exercise> exercises, Book book) {
         List<Cell> cells = new ArrayList<>();
-        int total = 0;
+        List<Integer> marks = new ArrayList<>();
         for (Exercise exercise : exercises) {
             Mark mark = book.mark(student.id(), exercise.id());
             Integer points = mark.points();
-            total += points == null ? 0 : points;
+            Optional.ofNullable(points).ifPresent(marks::add);
             cells.add(new Cell(
                     Records.path(exercise) + "/students/" + student.id(),
                     points == null ? "–" : points.toString(),
                     flag(mark)));
         }
+        String total = marks.stream().reduce(Integer::sum).map(String::valueOf).orElse("–");
         return new Row(student, cells, total);
     }
 
@@ -98,7 +100,7 @@ record GradebookPage(Records records, Pages pages) implements Routes {
         return mark.isLate() ? "flag.late" : null;
     }
 
-    record Row(Account student, List<Cell> cells, int total) {}
+    record Row(Account student, List<Cell> cells, String total) {}
 
     record Cell(String link, String points, @Nullable String flag) {}
 }

@@ -17,7 +17,7 @@ import qilab.web.SmallCourse;
 import qilab.web.account.Account;
 
 /** The rules and regrades, with the real queue and grader. */
-class HandingInTest extends InSchool {
+class RulesAndRegradesTest extends InSchool {
     private static final String CHECKS = "solutions/twice/checks/TwiceChecks.java";
     private static final String REGRADE = "/staff/exercises/twice/regrade";
 
@@ -48,15 +48,15 @@ class HandingInTest extends InSchool {
         String receipt = submit(ming, SmallCourse.RIGHT).header("Location");
         submit(hua, SmallCourse.WRONG);
         submit(unmoved, SmallCourse.SKELETON);
-        await("/staff/gradebook", page -> !page.select("tbody").text().contains("waiting"));
+        Client teacher = school.site.instructor();
+        await(teacher, "/staff/gradebook", page -> !page.select("tbody").text().contains("waiting"));
         school.save(pageOf(hua, "twice"), "#override", "points", "8", "reason", "Agreed");
         school.course.write(CHECKS, checks);
-        Client teacher = school.site.instructor();
 
         teacher.press(teacher.page(REGRADE), "#start");
         teacher.press(teacher.page(REGRADE), "#discard");
         teacher.press(teacher.page(REGRADE), "#start");
-        Document preview = await(REGRADE, page -> !page.select("#accept").isEmpty());
+        Document preview = await(teacher, REGRADE, page -> !page.select("#accept").isEmpty());
         assertThat(preview.select("tbody tr").eachText())
                 .containsExactly("王小明 007 4 / 10 10 / 10", "Hua Lin 008 10 / 10 4 / 10 The override of 8 stays");
         assertThat(school.mark(ming, "twice")).isEqualTo("4");
@@ -94,8 +94,8 @@ class HandingInTest extends InSchool {
                 .readFully();
     }
 
-    private Document await(String path, Predicate<Document> ready) throws IOException, InterruptedException {
-        Client teacher = school.site.instructor();
+    private static Document await(Client teacher, String path, Predicate<Document> ready)
+            throws IOException, InterruptedException {
         Instant giveUp = Instant.now().plusSeconds(180);
         Document page = teacher.page(path);
         while (!ready.test(page)) {
