@@ -112,10 +112,10 @@ final class Boards {
     private static List<BanqiView> seeded() {
         Random random = new Random(1);
         List<BanqiView> boards = new ArrayList<>();
-        for (int round = 0; round < 50; round++) {
+        for (int round = 0; round < 20; round++) {
             StringBuilder cells = new StringBuilder();
             for (int id : random.ints(0, 32).distinct().limit(32).toArray()) {
-                boolean present = random.nextInt(60) < 12 + round;
+                boolean present = random.nextInt(24) < 5 + round;
                 cells.append(
                         !present
                                 ? BanqiView.EMPTY

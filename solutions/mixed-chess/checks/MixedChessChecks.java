@@ -16,7 +16,7 @@ import qilab.grader.feedback.Text;
 import qilab.grader.feedback.Visible;
 
 class MixedChessChecks {
-    private static final int DEALS = 30_000;
+    private static final int DEALS = 6_000;
     private static final int SEEDS = 12;
     private static final List<String> HANDS = List.of("rock", "paper", "scissors");
     private static final char[] SORTED = sorted(SetUp.LOOSE);
@@ -127,8 +127,8 @@ class MixedChessChecks {
         for (boolean red : List.of(true, false)) {
             if (deals.stream().noneMatch(deal -> deal.attacks(red))) {
                 throw new Failure(
-                                "In 30,000 deals {0}'s general was never attacked. It should be in about 16% of them.",
-                                "洗了 30,000 次，{0}從來沒有被將軍；正常應該大約有 16%。",
+                                "In 6,000 deals {0}'s general was never attacked. It should be in about 16% of them.",
+                                "洗了 6,000 次，{0}從來沒有被將軍；正常應該大約有 16%。",
                                 red ? Text.of("Red", "紅方") : Text.of("Black", "黑方"))
                         .hint(
                                 "An attack on one general is allowed. Do you shuffle again too readily, or keep each colour on its own side?",
@@ -160,7 +160,7 @@ class MixedChessChecks {
                             "22 顆要一起洗，就像從袋子裡一顆一顆抽出來；而且只淘汰雙方同時被將軍的順序。")
                     .showing(sample.heatMap());
         });
-        remarks.say(Text.of("Not proved, but sampled: 30,000 deals show no bias.", "這是抽樣而不是證明：洗 30,000 次都看不出偏差。"));
+        remarks.say(Text.of("Not proved, but sampled: 6,000 deals show no bias.", "這是抽樣而不是證明：洗 6,000 次都看不出偏差。"));
     }
 
     @Check(

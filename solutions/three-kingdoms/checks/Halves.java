@@ -16,6 +16,15 @@ final class Halves {
      * @param signs the points to sign as missing or extra
      */
     static List<Evidence> draw(Position position, Collection<Point> marked, Mismatch signs) {
+        return draw(signs.key(), position, marked, signs);
+    }
+
+    /** For a method that changes the board. */
+    static List<Evidence> beforeTheCall(Position position, Collection<Point> marked) {
+        return draw(Text.of("Before the call.", "這是呼叫之前的棋盤。"), position, marked, Mismatch.NONE);
+    }
+
+    private static List<Evidence> draw(Text note, Position position, Collection<Point> marked, Mismatch signs) {
         List<Evidence> halves = new ArrayList<>();
         for (int kingdom = 0; kingdom < 3; kingdom++) {
             List<List<Evidence.Cell>> rows = new ArrayList<>();
@@ -37,7 +46,7 @@ final class Halves {
                     .anyMatch(cell -> cell.marked() || !(cell.label() + cell.sign()).isEmpty())) {
                 Text caption = Text.of("Kingdom {0}.", "第 {0} 國。", kingdom);
                 halves.add(new Evidence.Board(
-                        halves.isEmpty() ? caption.then(signs.key()) : caption,
+                        halves.isEmpty() ? caption.then(note) : caption,
                         rows,
                         false,
                         List.of("43210".split("")),

@@ -99,7 +99,7 @@ final class Playing {
                     })
                     .requiring(nothing -> requireBoard(
                             call, move.position().played(move.from(), move.to(), move.inherit()), board, hint))
-                    .showing(() -> Halves.draw(move.position(), List.of(move.from(), move.to()), Mismatch.NONE));
+                    .showing(() -> Halves.beforeTheCall(move.position(), List.of(move.from(), move.to())));
         };
         Quiz.ask(student, moves, question, Move::simpler);
     }
@@ -112,7 +112,7 @@ final class Playing {
             return new Question<>(call, () -> code.nextPlayer(board, turn.player()))
                     .expecting(next.player(), hint)
                     .requiring(player -> requireBoard(call, next.position(), board, hint))
-                    .showing(() -> Halves.draw(turn.position(), List.of(), Mismatch.NONE));
+                    .showing(() -> Halves.beforeTheCall(turn.position(), List.of()));
         });
     }
 

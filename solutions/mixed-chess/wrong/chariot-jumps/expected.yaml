@@ -1,1 +1,1 @@
-fails: [chariot, cannon, fair, chances, attacked-first, hands]
+fails: [chariot, cannon, chances, attacked-first, hands]

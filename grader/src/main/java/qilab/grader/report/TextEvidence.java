@@ -56,7 +56,7 @@ final class TextEvidence {
     private List<String> board(Evidence.Board board) {
         int width = board.rows().stream()
                 .flatMap(List::stream)
-                .mapToInt(cell -> Columns.width(cell.label()))
+                .mapToInt(cell -> Math.max(1, Columns.width(cell.label())))
                 .max()
                 .orElse(1);
         int margin = board.rowNames().stream()

@@ -30,6 +30,14 @@ class BoardEvidenceTest {
     }
 
     @Test
+    void coordinatesLineUpOnABoardWithoutPieces() {
+        List<Cell> row = List.of(new Cell("", Ink.PLAIN, false), new Cell("", Ink.PLAIN, false, "?"));
+        Board bare = new Board(Text.plain("Caption"), List.of(row), false, List.of("0"), List.of("a", "b"));
+
+        assertThat(new TextEvidence(Language.EN).draw(bare)).containsExactly("Caption", "   a  b ", "0  .  ? ");
+    }
+
+    @Test
     void aStoredBoardKeepsItsCoordinatesAndSigns() {
         CheckResult check = new CheckResult(
                 "moves", Text.plain("Moves"), CheckResult.Status.FAILED, 0, 10, null, null, null, null, List.of(NAMED));
