@@ -237,4 +237,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The classroom's tests a second time, on PostgreSQL. -->
+    <profile>
+      <id>postgresql</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>postgresql</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>qilab/web/account/*Test.java</include>
+                    <include>qilab/web/gradebook/*Test.java</include>
+                    <include>qilab/web/roster/*Test.java</include>
+                    <include>qilab/web/submission/*Test.java</include>
+                  </includes>
+                  <reportNameSuffix>postgresql</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <qilab.database>POSTGRESQL</qilab.database>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
