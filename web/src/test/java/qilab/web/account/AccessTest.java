@@ -26,7 +26,9 @@ class AccessTest {
 
     @AfterAll
     static void stop() {
-        classroom.close();
+        if (classroom != null) {
+            classroom.close();
+        }
     }
 
     @Test

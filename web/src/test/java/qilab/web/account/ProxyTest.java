@@ -32,7 +32,9 @@ class ProxyTest {
 
     @AfterEach
     void stop() {
-        classroom.close();
+        if (classroom != null) {
+            classroom.close();
+        }
     }
 
     @Test

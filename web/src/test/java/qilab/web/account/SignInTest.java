@@ -33,7 +33,9 @@ class SignInTest {
 
     @AfterAll
     static void stop() {
-        classroom.close();
+        if (classroom != null) {
+            classroom.close();
+        }
     }
 
     @Test

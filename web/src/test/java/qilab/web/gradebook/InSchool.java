@@ -22,7 +22,9 @@ abstract class InSchool {
 
     @AfterEach
     void close() {
-        school.close();
+        if (school != null) {
+            school.close();
+        }
     }
 
     /** Some text of a page, as a student sees it. */

@@ -56,7 +56,8 @@ class RulesAndRegradesTest extends InSchool {
         teacher.press(teacher.page(REGRADE), "#start");
         teacher.press(teacher.page(REGRADE), "#discard");
         teacher.press(teacher.page(REGRADE), "#start");
-        Document preview = await(teacher, REGRADE, page -> !page.select("#accept").isEmpty());
+        Document preview =
+                await(teacher, REGRADE, page -> !page.select("#accept").isEmpty());
         assertThat(preview.select("tbody tr").eachText())
                 .containsExactly("王小明 007 4 / 10 10 / 10", "Hua Lin 008 10 / 10 4 / 10 The override of 8 stays");
         assertThat(school.mark(ming, "twice")).isEqualTo("4");

@@ -40,7 +40,9 @@ class PeopleTest {
 
     @AfterEach
     void stop() {
-        classroom.close();
+        if (classroom != null) {
+            classroom.close();
+        }
     }
 
     @Test

@@ -46,7 +46,9 @@ class HandInTest {
 
     @AfterEach
     void close() {
-        room.close();
+        if (room != null) {
+            room.close();
+        }
     }
 
     @Test

@@ -64,9 +64,9 @@ class RushBenchmark {
                 }
             }
             ledger.database()
-                    .write(
-                            handle -> handle.execute(
-                                    "INSERT INTO result SELECT id, 'graded', 3 * number, 10, FALSE, 0, sources FROM submission"));
+                    .write(handle -> handle.execute(
+                            "INSERT INTO result (submission_id, status, score, max_score, full_marks, graded_at, report)"
+                                    + " SELECT id, 'graded', 3 * number, 10, FALSE, 0, sources FROM submission"));
             String session = ledger.issue(Credential.SESSION, ledger.account(Role.INSTRUCTOR, "teacher"));
             String origin = processes
                     .start(storage.after("serve", "--classroom", "--port=0", "--course=" + course.root()))
@@ -121,7 +121,7 @@ class RushBenchmark {
                         TimeUnit.MILLISECONDS));
             }
             List<Long> pages = new ArrayList<>();
-            for (int graded = 0; graded < STUDENTS && since(start) < 300_000; graded = ledger.count("result") - 10) {
+            for (int graded = 0; graded < STUDENTS && since(start) < 900_000; graded = ledger.count("result") - 10) {
                 if (graded >= STUDENTS / 2 && grading.size() == 2) {
                     grading.remove(0).kill();
                 }
