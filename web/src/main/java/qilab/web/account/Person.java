@@ -20,9 +20,9 @@ public record Person(String login, String name, String email, String section) {
     private static final Pattern LOGIN = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}@._+'-]{0,99}");
     private static final int LONGEST = 200;
 
-    /** Each part on one line, without what keyboards and spreadsheets add. */
+    /** Each part on one line. A name and a section keep their characters, full-width ones too. */
     public static Person typed(String login, String name, String email, String section) {
-        return new Person(tidy(login), tidy(name), tidy(email), tidy(section));
+        return new Person(tidy(login), spaced(name), tidy(email), spaced(section));
     }
 
     /** From a form whose fields are named as the parts are. */
@@ -70,6 +70,13 @@ public record Person(String login, String name, String email, String section) {
     }
 
     private static String tidy(String text) {
-        return Table.clean(text).replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();
+        return spaced(Table.clean(text));
+    }
+
+    /** Of the invisible characters only the two joiners stay, which some scripts need. */
+    private static String spaced(String text) {
+        return text.replaceAll("[\\p{Cf}&&[^\\u200C\\u200D]]", "")
+                .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
+                .strip();
     }
 }

@@ -66,29 +66,34 @@ final class Columns {
         String name = name(row);
         boolean testStudent =
                 TEST_STUDENT.matcher(id).matches() || Table.key(name).matches("studenttest|teststudent");
-        if (canvas && ((id.isEmpty() && value(row, SECTIONS).isEmpty()) || testStudent)) {
+        if (canvas && ((id.isEmpty() && written(row, SECTIONS).isEmpty()) || testStudent)) {
             return Optional.empty();
         }
         String email = value(row, EMAILS);
         return Optional.of(
-                Person.typed(id, name, email.isEmpty() && login.contains("@") ? login : email, value(row, SECTIONS)));
+                Person.typed(id, name, email.isEmpty() && login.contains("@") ? login : email, written(row, SECTIONS)));
     }
 
     private String name(Table.Row row) {
-        String whole = value(row, NAMES);
+        String whole = written(row, NAMES);
         if (!whole.isEmpty()) {
             return canvas ? whole.replaceFirst("^(\\p{IsHan}+), *(\\p{IsHan}+)$", "$1$2") : whole;
         }
-        String first = value(row, FIRST);
-        String last = value(row, LAST);
+        String first = written(row, FIRST);
+        String last = written(row, LAST);
         return CHINESE.matcher(last + first).matches() ? last + first : first + " " + last;
     }
 
-    /** From the first of these columns that has one. */
     private String value(Table.Row row, List<String> headings) {
+        return Table.clean(written(row, headings));
+    }
+
+    /** From the first of these columns that has one, without a spreadsheet's ="...". */
+    private String written(Table.Row row, List<String> headings) {
         return headings.stream()
-                .map(heading -> row.value(positions.getOrDefault(heading, -1)))
-                .filter(value -> !value.isEmpty())
+                .map(heading -> positions.getOrDefault(heading, -1))
+                .filter(column -> !row.value(column).isEmpty())
+                .map(column -> row.cells().get(column).strip().replaceFirst("^=\"(.*)\"$", "$1"))
                 .findFirst()
                 .orElse("");
     }

@@ -134,9 +134,11 @@ final class Browser implements AutoCloseable {
         find(".desk:not([aria-busy])");
     }
 
-    /** What axe finds against WCAG 2.2 AA. */
+    /** What axe finds against WCAG 2.2 AA. Its default mode gives a new window one second to open, which can fail. */
+    @SuppressWarnings("deprecation")
     List<String> violations() {
         Results results = new AxeBuilder()
+                .setLegacyMode(true)
                 .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
                 .analyze(driver);
         assertThat(results.getPasses()).as("rules that axe has run").isNotEmpty();

@@ -39,6 +39,12 @@ class RosterReaderTest {
     }
 
     @Test
+    void aNameAndASectionKeepTheirCharacters() {
+        assertThat(read("id,name,section\n1,\u200B瓦歷斯．諾幹\u00A0,資工一（甲）\n").students())
+                .containsExactly(new Person("1", "瓦歷斯．諾幹", "", "資工一（甲）"));
+    }
+
+    @Test
     void moodleGivesNamesInTwoPartsAndMayGiveNoId() {
         Roster roster = read("""
                 "First name","Last name","ID number","Email address",Groups

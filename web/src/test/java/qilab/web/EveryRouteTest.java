@@ -1,0 +1,216 @@
+package qilab.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jsoup.Connection;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import qilab.web.account.Account;
+import qilab.web.http.HttpServer;
+import qilab.web.http.Role;
+
+/**
+ * Walks whatever routes the classroom has registered, so a new one is covered without a line here. Every parameter
+ * that can name somebody's things names Mei's.
+ */
+class EveryRouteTest {
+    private static final String NAME = "沈美玲";
+    private static final String LOGIN = "mei0412";
+    private static final String CODE = "meisOwnWork";
+    private static final String RESULT = "987654";
+
+    private static final Pattern OPEN = Pattern.compile("/health|/assets/.*|/sign-in|/(setup|welcome)/\\{secret}");
+    private static final Pattern INSTRUCTORS_ONLY = Pattern.compile(
+            "\\w+ /staff/(roster.*|new-person|audit|time-zone|.*/active|.*/rules|.*/regrade.*)|POST /staff/people/[^/]+");
+
+    @TempDir
+    static Path folder;
+
+    static TestClassroom classroom;
+    static Account mei;
+    static Account other;
+    static String submission;
+    static String backup;
+
+    @BeforeAll
+    static void start() throws IOException, InterruptedException {
+        classroom = new TestClassroom(folder, SmallCourse.in(folder));
+        mei = classroom.account(Role.STUDENT, LOGIN, NAME);
+        other = classroom.account(Role.STUDENT, "other", "Other");
+        submission = handIn(mei, SmallCourse.answer("return " + RESULT + "; // " + CODE));
+        handIn(other, SmallCourse.RIGHT);
+        Client client = classroom.signedIn(mei);
+        Document reset =
+                client.press(Client.type(client.page("/exercises/twice"), "// " + CODE), "[data-action=reset]");
+        backup = reset.location().replaceFirst(".*backup=([0-9a-f-]+).*", "backup-$1");
+        client.press(Client.type(reset, "// " + CODE), "[formaction*=/draft]");
+    }
+
+    @AfterAll
+    static void stop() {
+        classroom.close();
+    }
+
+    @Test
+    void aStrangerGetsOnlyTheWayIn() throws IOException {
+        for (Answer answer : walk(route -> classroom.stranger().request(route))) {
+            assertThat(answer.asksWhoItIs()).as(answer.route()).isNotEqualTo(answer.isOpen());
+            assertThat(answer.text()).as(answer.route()).doesNotContain(NAME, LOGIN, CODE, RESULT);
+        }
+    }
+
+    @Test
+    void aStudentGetsNothingOfAnothersAndNoSolutionEvenWithFullMarks() throws IOException {
+        for (Answer answer : walkAs(other)) {
+            assertThat(answer.isForbidden())
+                    .as(answer.route())
+                    .isEqualTo(answer.route().contains(" /staff/"));
+            assertThat(answer.text())
+                    .as(answer.route())
+                    .doesNotContain(NAME, LOGIN, CODE, RESULT, SmallCourse.IN_REFERENCE, SmallCourse.IN_CHECKS);
+        }
+        assertThat(classroom
+                        .signedIn(other)
+                        .postJson("/api/exercises/twice/grade", "{}")
+                        .execute()
+                        .statusCode())
+                .isEqualTo(404);
+    }
+
+    @Test
+    void aTokenOpensOnlyTheApiAndOnlyItsOwnersPart() throws IOException {
+        String token = "Bearer " + classroom.token(other);
+        for (Answer answer : walk(path -> classroom.stranger().request(path).header("Authorization", token))) {
+            assertThat(answer.asksWhoItIs())
+                    .as(answer.route())
+                    .isNotEqualTo(answer.isOpen() || answer.route().contains(" /api/"));
+            assertThat(answer.text()).as(answer.route()).doesNotContain(NAME, LOGIN, CODE, RESULT);
+        }
+    }
+
+    @Test
+    void anAssistantGetsAllButTheInstructorsRoutes() throws IOException {
+        for (Answer answer : walkAs(classroom.account(Role.ASSISTANT, "assistant", "陳助教"))) {
+            assertThat(answer.isForbidden())
+                    .as(answer.route())
+                    .isEqualTo(INSTRUCTORS_ONLY.matcher(answer.route()).matches());
+        }
+    }
+
+    /** This also shows that the walk would find what the other tests say is absent. */
+    @Test
+    void anInstructorGetsEverythingButASolution() throws IOException {
+        List<Answer> answers = walkAs(classroom.account(Role.INSTRUCTOR, "teacher", "林老師"));
+
+        assertThat(answers).noneMatch(Answer::isForbidden);
+        String all = answers.stream().map(Answer::text).collect(Collectors.joining());
+        assertThat(List.of(NAME, LOGIN, CODE, RESULT)).allMatch(all::contains);
+        assertThat(all.contains(SmallCourse.IN_REFERENCE)).isFalse();
+        assertThat(classroom
+                        .signedIn(mei)
+                        .page("/exercises/twice/versions/" + backup)
+                        .text())
+                .contains(CODE);
+    }
+
+    @Test
+    void noFormIsTakenWithoutItsToken() throws IOException {
+        Client instructor = classroom.instructor();
+        for (Answer answer : walk(instructor::request)) {
+            if (answer.route().startsWith("POST") && !answer.isOpen()) {
+                assertThat(answer.status())
+                        .as(answer.route())
+                        .isEqualTo(answer.route().contains(" /api/") ? 415 : 403);
+            }
+        }
+    }
+
+    private static List<Answer> walkAs(Account account) throws IOException {
+        Client client = classroom.signedIn(account);
+        String csrf = client.formToken();
+        return walk(path -> client.request(path).data("csrf", csrf));
+    }
+
+    private static List<Answer> walk(Function<String, Connection> request) throws IOException {
+        List<HttpServer.Endpoint> routes = classroom.server().routes().stream()
+                .sorted(Comparator.comparing(route -> route.path().equals("/sign-out")))
+                .toList();
+        assertThat(routes).hasSizeGreaterThan(40);
+        List<Answer> answers = new ArrayList<>();
+        for (HttpServer.Endpoint route : routes) {
+            for (String path : paths(route.path())) {
+                Connection.Response response = request.apply(path)
+                        .method(Connection.Method.valueOf(route.method()))
+                        .data("account", mei.id(), "student", LOGIN, "from", backup, "version", backup)
+                        .followRedirects(false)
+                        .execute();
+                assertThat(response.statusCode()).as(path).isLessThan(500);
+                String text = (response.header("Location") + response.headers() + response.body())
+                        .replaceAll("student(=|%3D)" + LOGIN, "");
+                answers.add(new Answer(route.method() + " " + route.path(), response.statusCode(), text));
+            }
+        }
+        return answers;
+    }
+
+    private static List<String> paths(String route) {
+        String path = route.replace("submissions/{id}", "submissions/" + submission)
+                .replace("{id}", "twice")
+                .replace("{account}", mei.id())
+                .replace("{secret}", mei.id())
+                .replace("{name}", "site.css");
+        List<String> paths = Stream.of("draft", "attempt-1", backup, "reference")
+                .map(version -> path.replace("{version}", version))
+                .distinct()
+                .toList();
+        assertThat(paths).as("a parameter that this test has to learn").noneMatch(filled -> filled.contains("{"));
+        return paths;
+    }
+
+    private static String handIn(Account student, String source) throws IOException, InterruptedException {
+        Client client = classroom.signedIn(student);
+        String body = new ObjectMapper().writeValueAsString(Map.of("source", source));
+        String id = Client.json(client.postJson("/api/exercises/twice/submissions", body)
+                        .execute())
+                .path("id")
+                .asText();
+        Instant deadline = Instant.now().plusSeconds(180);
+        while (!Client.json(client.request("/api/submissions/" + id).execute())
+                .path("state")
+                .asText()
+                .equals("done")) {
+            assertThat(Instant.now()).isBefore(deadline);
+            Thread.sleep(100);
+        }
+        return id;
+    }
+
+    private record Answer(String route, int status, String text) {
+        boolean isOpen() {
+            return OPEN.matcher(route.substring(route.indexOf('/'))).matches();
+        }
+
+        boolean asksWhoItIs() {
+            return status == 401 || text.startsWith("/sign-in?next=");
+        }
+
+        boolean isForbidden() {
+            return status == 403 && text.contains("You may not open this page");
+        }
+    }
+}
