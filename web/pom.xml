@@ -100,6 +100,13 @@
       <version>2.42.0</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Likewise for those of the PostgreSQL driver. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
