@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import qilab.grader.course.Exercise;
 import qilab.web.http.Access;
 import qilab.web.http.Pages;
+import qilab.web.http.Retry;
 import qilab.web.http.Routes;
 import qilab.web.http.Visitor;
 
@@ -30,8 +31,8 @@ public record RulesPages(
     public void addTo(RoutesConfig routes) {
         routes.get("/staff/schedule", this::schedule, Access.STAFF);
         routes.post("/staff/time-zone", this::setZone, Access.INSTRUCTOR);
-        routes.get("/staff/exercises/{id}/rules", this::form, Access.INSTRUCTOR);
-        routes.post("/staff/exercises/{id}/rules", this::save, Access.INSTRUCTOR);
+        routes.get("/staff/exercises/{id}/rules", ctx -> form(ctx, Retry.NONE), Access.INSTRUCTOR);
+        routes.post("/staff/exercises/{id}/rules", Retry.onMistake(this::save, this::form), Access.INSTRUCTOR);
     }
 
     private void schedule(Context ctx) {
@@ -63,7 +64,7 @@ public record RulesPages(
         ctx.redirect("/staff/schedule?saved", HttpStatus.SEE_OTHER);
     }
 
-    private void form(Context ctx) {
+    private void form(Context ctx, Retry retry) {
         Exercise exercise = named.apply(ctx);
         Assignment rules = store.terms().assignments().getOrDefault(exercise.id(), Assignment.OPEN);
         pages.render(
@@ -74,6 +75,10 @@ public record RulesPages(
                         exercise,
                         "rules",
                         rules,
+                        "retry",
+                        retry,
+                        "here",
+                        ctx.path() + "?",
                         "times",
                         new Times(store.terms().zone())));
     }

@@ -23,6 +23,7 @@ import qilab.web.http.Bodies;
 import qilab.web.http.Fields;
 import qilab.web.http.Pages;
 import qilab.web.http.Refusal;
+import qilab.web.http.Retry;
 import qilab.web.http.Role;
 import qilab.web.http.Routes;
 import qilab.web.http.Visitor;
@@ -49,24 +50,36 @@ record StudentPage(
 
     @Override
     public void addTo(RoutesConfig routes) {
-        routes.get(PATH, this::show, Access.STAFF);
+        routes.get(PATH, ctx -> show(ctx, Retry.NONE), Access.STAFF);
         routes.get(PATH + "/download", this::download, Access.STAFF);
-        routes.post(PATH + "/override", this::override, Access.STAFF);
-        routes.post(PATH + "/comment", this::comment, Access.STAFF);
-        routes.post(PATH + "/extension", this::extend, Access.STAFF);
+        routes.post(PATH + "/override", Retry.onMistake(this::override, this::show), Access.STAFF);
+        routes.post(PATH + "/comment", Retry.onMistake(this::comment, this::show), Access.STAFF);
+        routes.post(PATH + "/extension", Retry.onMistake(this::extend, this::show), Access.STAFF);
     }
 
-    private void show(Context ctx) {
+    private void show(Context ctx, Retry retry) {
         Subject subject = subject(ctx);
         Mark mark = subject.mark();
         Map<String, Object> model = new HashMap<>(Map.of(
-                "exercise", subject.exercise(),
-                "student", subject.student(),
-                "base", subject.path(),
-                "mark", mark,
-                "revealed", mark.terms().reveals(clock.instant()),
-                "times", new Times(mark.terms().zone()),
-                "saved", ctx.queryParam("saved") != null));
+                "exercise",
+                subject.exercise(),
+                "student",
+                subject.student(),
+                "base",
+                subject.path(),
+                "mark",
+                mark,
+                "revealed",
+                mark.terms().reveals(clock.instant()),
+                "times",
+                new Times(mark.terms().zone()),
+                "retry",
+                retry,
+                "saved",
+                ctx.queryParam("saved") != null));
+        if (!retry.equals(Retry.NONE)) {
+            model.put("here", subject.path() + "?");
+        }
         chosen(ctx, mark).ifPresent(work -> {
             model.put("chosen", work);
             model.put(

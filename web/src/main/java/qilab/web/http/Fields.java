@@ -51,8 +51,6 @@ public final class Fields {
     }
 
     public static Refusal mistake(Text text) {
-        return new Refusal(
-                HttpStatus.BAD_REQUEST,
-                text.then(Text.of("Nothing was saved: go back to correct it.", "沒有儲存，請回上一頁修改。")));
+        return new Refusal(HttpStatus.BAD_REQUEST, text.then(Text.of("Nothing was saved.", "沒有儲存任何變更。")));
     }
 }

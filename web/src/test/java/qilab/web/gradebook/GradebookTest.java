@@ -43,9 +43,10 @@ class GradebookTest extends InSchool {
         school.handIn(ming, scoring("twice", 40));
         assertThat(school.send(page, "#override", "points", "70", "reason", " ").statusCode())
                 .isEqualTo(400);
-        assertThat(school.send(page, "#override", "points", "700", "reason", "Typo")
-                        .body())
-                .contains("from 0 to 100");
+        Document again = school.send(page, "#override", "points", "700", "reason", "Typo \"<b>")
+                .parse();
+        assertThat(again.select("[role=alert]").text()).contains("from 0 to 100");
+        assertThat(again.expectFirst("#override [name=reason]").val()).isEqualTo("Typo \"<b>");
         school.save(page, "#override", "points", "７０", "reason", "Shown in the lab");
         school.handIn(ming, scoring("twice", 50));
 

@@ -1,12 +1,14 @@
 package qilab.web.gradebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static qilab.web.gradebook.School.pageOf;
 import static qilab.web.gradebook.School.scoring;
 
 import java.io.IOException;
 import java.util.List;
 import org.jsoup.Connection;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import qilab.web.Client;
 
@@ -124,6 +126,12 @@ class ScheduleTest extends InSchool {
     private void refused(String cause, String... fields) throws IOException {
         Connection.Response answer = school.send("/staff/exercises/twice/rules", "#rules", fields);
         assertThat(answer.statusCode()).as(cause).isEqualTo(400);
-        assertThat(answer.body()).contains(cause);
+        Document again = answer.parse();
+        assertThat(again.select("[role=alert]").text()).contains(cause);
+        for (int i = 0; i < fields.length; i += 2) {
+            assertThat(again.expectForm("#rules").formData())
+                    .extracting(Connection.KeyVal::key, Connection.KeyVal::value)
+                    .contains(tuple(fields[i], fields[i + 1]));
+        }
     }
 }
