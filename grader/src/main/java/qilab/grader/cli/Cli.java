@@ -49,12 +49,13 @@ public final class Cli {
     }
 
     public static int run(String[] args, PrintWriter out, PrintWriter err, Class<?>... moreCommands) {
+        String[] ordered = commandFirst(args);
         List<Class<?>> all =
                 Stream.concat(Stream.of(moreCommands), COMMANDS.stream()).toList();
         // Reading the annotations of every command would be a noticeable part of a short run.
         List<Class<?>> named = all.stream()
-                .filter(command -> args.length > 0
-                        && command.getAnnotation(Command.class).name().equals(args[0]))
+                .filter(command -> ordered.length > 0
+                        && command.getAnnotation(Command.class).name().equals(ordered[0]))
                 .toList();
         CommandLine line = new CommandLine(new Cli());
         (named.isEmpty() ? all : named).forEach(line::addSubcommand);
@@ -65,7 +66,7 @@ public final class Cli {
                 .setParameterExceptionHandler((mistake, unused) -> wrongUsage(mistake))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> failed(thrown, command));
         try {
-            return line.execute(commandFirst(args));
+            return line.execute(ordered);
         } catch (VirtualMachineError | LinkageError e) {
             return failed(e, line);
         } finally {
