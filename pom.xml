@@ -109,6 +109,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
             <argLine>${test.jvm}</argLine>
             <environmentVariables>
               <QILAB_CACHE>${maven.multiModuleProjectDirectory}/target/cache</QILAB_CACHE>
@@ -119,6 +120,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
             <argLine>${test.jvm}</argLine>
             <environmentVariables>
               <QILAB_CACHE>${maven.multiModuleProjectDirectory}/target/cache</QILAB_CACHE>
