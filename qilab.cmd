@@ -28,7 +28,8 @@ set "command=%~1"
 if "%command%"=="--lang" set "command=%~3"
 if "%command%"=="--course" set "command=%~3"
 set "tuning=-XX:TieredStopAtLevel=1"
-for %%c in (serve batch verify worker benchmark) do if "%command%"=="%%c" set "tuning=-Xms32m -Xmx320m"
+for %%c in (serve batch verify worker) do if "%command%"=="%%c" set "tuning=%tuning% -Xms32m -Xmx320m"
+if "%command%"=="benchmark" set "tuning=-Xms32m -Xmx320m"
 if "%command%"=="grade" if not exist "%archive%" call :train <nul >nul 2>&1
 set "sharing="
 if exist "%archive%" set sharing="-XX:SharedArchiveFile=%archive%" -XX:+VerifySharedSpaces

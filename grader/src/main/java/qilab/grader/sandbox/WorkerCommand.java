@@ -28,6 +28,12 @@ final class WorkerCommand {
             "-XX:-OmitStackTraceInFastThrow",
             "-XX:+UseCountedLoopSafepoints",
             "-XX:LoopStripMiningIter=1000",
+            // The optimising JIT costs more than it saves on all but the hottest code, so it starts some 30 times
+            // later.
+            "-XX:Tier4InvocationThreshold=100000",
+            "-XX:Tier4MinInvocationThreshold=100000",
+            "-XX:Tier4CompileThreshold=100000",
+            "-XX:Tier4BackEdgeThreshold=1500000",
             // Generating a faster way to call a method costs more than it saves.
             "-Dsun.reflect.inflationThreshold=2147483647",
             "-Djdk.reflect.useNativeAccessorOnly=true",

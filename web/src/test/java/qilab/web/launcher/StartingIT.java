@@ -53,7 +53,7 @@ class StartingIT extends StandInProject {
     void tunesShortCommandsForStartingAndLongOnesForMemory(String arguments, boolean isShort) throws Exception {
         List<String> lines = desk.succeed("./qilab " + arguments).lines();
 
-        assertThat(lines.contains("flag -XX:TieredStopAtLevel=1")).isEqualTo(isShort);
+        assertThat(lines).contains("flag -XX:TieredStopAtLevel=1");
         assertThat(lines.contains("flag -Xmx320m")).isEqualTo(!isShort);
     }
 

@@ -38,7 +38,7 @@ class DurabilityIT {
     @BeforeEach
     void prepare() throws IOException {
         course = SmallCourse.in(folder);
-        processes = new Processes(folder, "-XX:TieredStopAtLevel=1");
+        processes = new Processes(folder);
     }
 
     @AfterEach

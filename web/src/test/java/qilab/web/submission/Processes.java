@@ -17,21 +17,19 @@ final class Processes implements AutoCloseable {
     private static final Pattern ORIGIN = Pattern.compile("Open (http://127\\.0\\.0\\.1:\\d+)/\n");
 
     private final Path folder;
-    private final List<String> flags;
     private final List<Process> started = new ArrayList<>();
 
-    Processes(Path folder, String... flags) {
+    Processes(Path folder) {
         this.folder = folder;
-        this.flags = List.of(flags);
     }
 
     Running start(Map<String, String> environment, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
                 "-Xms32m",
                 "-Xmx320m"));
-        command.addAll(flags);
         command.addAll(List.of("-jar", "target/qilab.jar", "--lang", "en"));
         command.addAll(List.of(arguments));
         Path output = Files.createTempFile(folder, arguments[0], ".log");
