@@ -68,26 +68,30 @@ public final class SpeedBenchmark {
                     "Each of the next " + sizes.submissions() + ", on all cores",
                     slowEach,
                     Stopwatch.eachOnAllCores(sizes.submissions(), warm));
-            out.println();
-            for (Exercise other : others) {
-                Stopwatch.Job job = () -> server.grade(other, answers);
-                Stopwatch.eachOnAllCores(2 * TIMED_RUNS, job);
-                double[] pair = Stopwatch.medians(TIMED_RUNS, List.of(warm, job));
-                out.printf(
-                        Locale.ROOT,
-                        "%-24s %6.0f ms warm, %4.1f times %s%n",
-                        other.id(),
-                        pair[1],
-                        pair[1] / pair[0],
-                        exercise.id());
-            }
             whileBusy(warm);
             int left = sizes.gradings() - server.gradings();
             if (left > 0) {
                 Stopwatch.eachOnAllCores(left, warm);
             }
-            out.printf(Locale.ROOT, "%n%s%n%s%n", early, memory(server));
+            out.printf(Locale.ROOT, "%n%s%n%s%n%n", early, memory(server));
+            for (Exercise other : others) {
+                beside(server, other);
+            }
+            out.printf(Locale.ROOT, "%n%s%n", memory(server));
         }
+    }
+
+    private void beside(Server server, Exercise other) throws IOException, InterruptedException {
+        Stopwatch.Job job = () -> server.grade(other, answers);
+        Stopwatch.eachOnAllCores(2 * TIMED_RUNS, job);
+        double[] pair = Stopwatch.medians(TIMED_RUNS, List.of(() -> server.grade(exercise, answers), job));
+        out.printf(
+                Locale.ROOT,
+                "%-24s %6.0f ms warm, %4.1f times %s%n",
+                other.id(),
+                pair[1],
+                pair[1] / pair[0],
+                exercise.id());
     }
 
     /** This process is another one than the server's, so its spinning threads are load from outside. */
