@@ -38,14 +38,7 @@ final class Journal implements AutoCloseable {
 
     Journal(Path folder, Exercise exercise) {
         this.folder = folder;
-        this.basis = hash(Stream.of(
-                program(),
-                exercise.className(),
-                exercise.limits(),
-                exercise.skeleton(),
-                exercise.given(),
-                exercise.solution().reference(),
-                exercise.solution().checks()));
+        this.basis = hash(Stream.of(program(), exercise.fingerprint()));
         Runtime.getRuntime().addShutdownHook(onExit);
     }
 

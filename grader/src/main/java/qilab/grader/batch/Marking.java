@@ -119,7 +119,10 @@ record Marking(
 
     private Row publish(Handin handin, List<Source> sources, Report report, boolean reused) throws IOException {
         String student = handin.student();
-        Row row = new Row(handin, tally.add(student, report), reused);
+        Text refusal = report.status() == Report.Status.REJECTED
+                ? report.problems().get(0).message()
+                : null;
+        Row row = new Row(handin, tally.add(student, report), refusal, reused);
         Disk.write(out.report(student, ".json"), JsonReport.render(report, language));
         Disk.write(out.report(student, ".html"), HtmlReport.page(report, language, row.heading()));
         new SourceExport(out.root()).write(student, sources);

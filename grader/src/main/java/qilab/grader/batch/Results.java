@@ -55,6 +55,12 @@ record Results(
                         .filter(row -> row.standing().score() == null)
                         .map(row -> Text.plain(row.student()))
                         .toList()));
+        notices.add(new Notice(
+                Text.of("Could not be graded, so the score is 0", "無法評分，所以是 0 分"),
+                rows.stream()
+                        .filter(row -> row.refusal() != null)
+                        .map(row -> Text.of("{0}: {1}", "{0}：{1}", row.student(), row.refusal()))
+                        .toList()));
         notices.add(new Notice(Text.of("Assigned to nobody", "無法判斷屬於誰"), leftovers(download.unassigned())));
         if (sheet != null) {
             sheet.remarks()

@@ -1,17 +1,20 @@
 package qilab.grader.batch;
 
+import org.jspecify.annotations.Nullable;
 import qilab.grader.batch.download.Handin;
 import qilab.grader.batch.download.Layout;
 import qilab.grader.batch.sheet.Mark;
 import qilab.grader.batch.summary.Standing;
+import qilab.grader.feedback.Text;
 import qilab.grader.feedback.Visible;
 
 /**
  * One student's line in the results.
  *
+ * @param refusal why the work was rejected; null if it was not
  * @param reused whether the report is an earlier run's
  */
-record Row(Handin handin, Standing standing, boolean reused) {
+record Row(Handin handin, Standing standing, @Nullable Text refusal, boolean reused) {
 
     String student() {
         return handin.student();

@@ -9,6 +9,9 @@ import qilab.grader.batch.summary.Standing;
 
 /** The CSV files of a run. Their headings are for scripts, and are never translated. */
 final class Tables {
+    private static final List<String> COLUMNS =
+            List.of("student", "status", "score", "max_score", "name", "id", "late");
+
     private Tables() {}
 
     /** After a grader error the score and every check are blank. */
@@ -20,8 +23,8 @@ final class Tables {
                 .toList();
         StringBuilder text = new StringBuilder();
         Csv csv = new Csv(text);
-        List<String> header = new ArrayList<>(List.of("student", "status", "score", "max_score", "name", "id", "late"));
-        header.addAll(checks);
+        List<String> header = new ArrayList<>(COLUMNS);
+        checks.forEach(check -> header.add(COLUMNS.contains(check) ? "check:" + check : check));
         csv.row(header);
         for (Row row : rows) {
             Standing standing = row.standing();

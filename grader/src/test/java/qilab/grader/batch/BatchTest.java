@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Language;
+import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.intake.Homework;
@@ -93,6 +94,17 @@ class BatchTest {
     }
 
     @Test
+    void aCheckNeverTakesTheHeadingOfAnotherColumn() throws IOException {
+        CheckResult check = new CheckResult(
+                "score", Text.EMPTY, CheckResult.Status.PASSED, 1, 1, null, null, null, null, List.of());
+        grader = submission -> new Report("board", Report.Status.GRADED, "jvm", List.of(), List.of(), List.of(check));
+
+        run();
+
+        assertThat(text("grades.csv")).contains("student,status,score,max_score,name,id,late,check:score\r\n");
+    }
+
+    @Test
     void theSourcesAreReadyForJplag() throws IOException {
         run();
 
@@ -152,6 +164,22 @@ class BatchTest {
         regrade = true;
         run();
         assertThat(graded).hasValue(4);
+    }
+
+    @Test
+    void aCorrectionToTheChecksSharedCodeGradesEveryoneAgain() throws IOException {
+        exercise = Homework.withCheck("class Checks {}", new Source("Rules.java", "class Rules {}"));
+        run();
+        exercise = Homework.withCheck("class Checks {}", new Source("Rules.java", "class Rules { int corrected; }"));
+        grader = submission -> verdict(submission, 7);
+
+        assertThat(run()).contains("王小明_2: 4 → 7 (board)");
+    }
+
+    @Test
+    void workThatCouldNotBeGradedIsListedWithItsCause() throws IOException {
+        assertThat(run()).contains("so the score is 0 (1):", "Ann_4: hw.docx is a Word document.");
+        assertThat(Jsoup.parse(text("index.html")).select(".notice").text()).contains("Ann_4: hw.docx");
     }
 
     @Test
@@ -252,7 +280,8 @@ class BatchTest {
 
     private static Report verdict(Submission submission, int partial) {
         if (!submission.problems().isEmpty()) {
-            return report(Report.Status.REJECTED, 0, submission.notes());
+            List<CheckResult> skipped = report(Report.Status.REJECTED, 0).checks();
+            return new Report("board", Report.Status.REJECTED, "jvm", submission.problems(), List.of(), skipped);
         }
         return report(
                 Report.Status.GRADED,

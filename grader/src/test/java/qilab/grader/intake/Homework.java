@@ -21,7 +21,7 @@ public final class Homework {
 
     private Homework() {}
 
-    public static Exercise withCheck(String check) {
+    public static Exercise withCheck(String check, Source... shared) {
         return new Exercise(
                 "board",
                 1,
@@ -35,7 +35,8 @@ public final class Homework {
                 Text.plain("將士象車馬包卒 帥仕相硨傌炮兵 俥 ┌─┐"),
                 List.of(new Source("Board.java", "public class Board {}\n")),
                 List.of(new Source("Piece.java", "enum Piece {}\n")),
-                new Solution(List.of(), List.of(new Source("Checks.java", check)), List.of(), List.of(), List.of()));
+                new Solution(
+                        List.of(), List.of(new Source("Checks.java", check)), List.of(shared), List.of(), List.of()));
     }
 
     public static Intake intake() {

@@ -10,8 +10,12 @@ import qilab.grader.intake.Entry;
 
 /** Moodle's "Download all submissions", in folders or flat: {@code Ming Wang_70412_assignsubmission_file/Main.java}. */
 final class Moodle {
-    /** The name, the participant's or group's number (the default group has none), the plugin, a flat file's name. */
-    private static final Pattern NAME = Pattern.compile("(.*?)(?:_(\\d+))?_assignsubmission_([a-z]+)(?:_(.*))?");
+    /**
+     * The name, the participant's or group's number (the default group has none), the plugin, and a flat file's name,
+     * of which a typed answer may have only the extension.
+     */
+    private static final Pattern NAME =
+            Pattern.compile("(.*?)(?:_(\\d+))?_assignsubmission_([a-z]+)(?:_(.*)|(\\.html))?");
 
     private Moodle() {}
 
@@ -46,12 +50,19 @@ final class Moodle {
         Named first = entries.stream()
                 .min(Comparator.comparing(named -> !named.group(3).equals("file")))
                 .orElseThrow();
-        String whole = first.group(0);
-        String folder = first.group(4).isEmpty()
-                ? whole + "/"
-                : whole.substring(0, first.name().start(4));
         List<Entry> files =
-                entries.stream().map(named -> named.as(named.group(4))).toList();
-        return new Handin(key(first), first.group(1), first.group(2), false, files, List.of(), folder);
+                entries.stream().map(named -> named.as(fileName(named))).toList();
+        return new Handin(key(first), first.group(1), first.group(2), false, files, List.of(), folder(first));
+    }
+
+    private static String fileName(Named named) {
+        return named.group(5).isEmpty() ? named.group(4) : named.group(3) + named.group(5);
+    }
+
+    private static String folder(Named named) {
+        String whole = named.group(0);
+        return fileName(named).isEmpty()
+                ? whole + "/"
+                : whole.substring(0, named.name().end(3)) + "_";
     }
 }

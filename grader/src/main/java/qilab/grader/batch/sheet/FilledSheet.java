@@ -37,6 +37,7 @@ public record FilledSheet(
         AMBIGUOUS("Not entered, because more than one student fits", "符合的學生不只一位，所以沒有填入"),
         GRADER_ERROR("Not entered, because of a grader error", "評分程式出錯，所以沒有填入"),
         FIXED("Not entered, because the mark is excused or locked", "成績已免除或鎖定，所以沒有填入"),
+        REPLACED("Entered in place of another mark", "已填入，取代了原有的成績"),
         BY_NAME("Entered, but matched by name alone", "已填入，但只憑姓名比對");
 
         private final String en;

@@ -94,7 +94,13 @@ public final class MarkSheet {
             } else if (mark.score() == null || seat.fixed()) {
                 remark.accept(seat.fixed() ? Remark.FIXED : Remark.GRADER_ERROR, seat.label());
             } else {
-                changed.put(seat.row(), cells(seat, mark, mark.score(), language));
+                List<String> cells = cells(seat, mark, mark.score(), language);
+                changed.put(seat.row(), cells);
+                String before = seat.row().value(form.markColumn());
+                String after = cells.get(form.markColumn());
+                if (Numbers.replaces(after, before)) {
+                    remark.accept(Remark.REPLACED, seat.label() + ": " + before + " → " + after);
+                }
                 if (matching.isByNameAlone(seat, mark)) {
                     remark.accept(Remark.BY_NAME, mark.student() + " → " + seat.label());
                 }
@@ -104,7 +110,13 @@ public final class MarkSheet {
         marks.stream().filter(matching::isAmbiguous).forEach(mark -> remark.accept(Remark.AMBIGUOUS, mark.student()));
         List<List<String>> rows = new ArrayList<>(List.of(table.header()));
         table.rows().forEach(row -> rows.add(changed.getOrDefault(row, row.cells())));
-        return new FilledSheet(rows, form.separator(), notes(changed.size()), remarks, matching.members());
+        List<Text> notes = notes(changed.size());
+        if (marks.stream().allMatch(matching::isUnmatched)) {
+            notes.add(Text.of(
+                    "Nobody in the download is in the sheet. Is it that of another assignment or class?",
+                    "繳交作業的學生都不在成績表裡，這會不會是其他作業或班級的成績表？"));
+        }
+        return new FilledSheet(rows, form.separator(), notes, remarks, matching.members());
     }
 
     static UsageException noColumn(Table table, String heading, List<String> choices) {

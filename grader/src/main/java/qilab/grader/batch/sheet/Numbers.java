@@ -33,6 +33,14 @@ final class Numbers {
                         Visible.shortened(row.value(column), 40))));
     }
 
+    /** Whether a cell held a mark, and another one than this. Moodle writes a dash for none. */
+    static boolean replaces(String mark, String cell) {
+        return !cell.matches("-?")
+                && !points(cell)
+                        .map(BigDecimal::stripTrailingZeros)
+                        .equals(points(mark).map(BigDecimal::stripTrailingZeros));
+    }
+
     static boolean hasDecimalComma(String value) {
         return value.matches("[\\d.' ]+,\\d{1,2}");
     }

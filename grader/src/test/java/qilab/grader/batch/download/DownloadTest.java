@@ -57,6 +57,14 @@ class DownloadTest {
     }
 
     @Test
+    void moodlesTypedAnswerMayHaveNoNameOfItsOwn() throws IOException {
+        Download download = sort(new Zipped().add("Ann Lee_7_assignsubmission_onlinetext.html", TYPED));
+
+        assertThat(code("Ann Lee_7")).containsExactly("class Board {\n}\n");
+        assertThat(download.handins().get(0).folder()).isEqualTo("Ann Lee_7_assignsubmission_onlinetext_");
+    }
+
+    @Test
     void canvasGivesTheLateMarkAndTheLatestUpload() throws IOException {
         Download download = sort(new Zipped()
                 .add("王小明_4021_999998_Board.java", OLD)

@@ -61,6 +61,21 @@ class MarkSheetTest {
     }
 
     @Test
+    void aMarkThatIsOverwrittenIsListedUnlessItStaysTheSame() {
+        String marked = MOODLE.replace("s001@example.edu,", "s001@example.edu,7.00")
+                .replace("s002@example.edu,", "s002@example.edu,10.00");
+
+        assertThat(fill(marked, MARKS).remarks()).containsEntry(Remark.REPLACED, List.of("王小明 (1): 7.00 → 8.5"));
+    }
+
+    @Test
+    void theSheetOfAnotherAssignmentIsPointedOut() {
+        assertThat(fill(MOODLE, List.of(participant("9", 50))).notes().toString())
+                .contains("another assignment");
+        assertThat(fill(MOODLE, MARKS).notes().toString()).doesNotContain("another assignment");
+    }
+
+    @Test
     void aGraderErrorLeavesTheMarkBlank() {
         FilledSheet filled = fill(MOODLE, List.of(participant("1", null)));
 
