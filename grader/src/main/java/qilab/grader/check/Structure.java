@@ -50,8 +50,9 @@ public interface Structure {
     default void assertFollows(ArchRule rule, Text wording) {
         for (Breach breach : breaches(rule)) {
             String culprit = breach.description().replaceFirst(" in \\([^()]*:0\\)$", "");
-            throw new Failure(wording.then(
-                            Text.of("Here it is not so: {0}.", "這裡不符合：{0}。", Visible.shortened(culprit, 300))))
+            throw new Failure(wording.then(Text.of(
+                            "Here it is not so: {0}.",
+                            "不符合的地方：{1}。", Visible.shortened(culprit, 300), breach.subject())))
                     .at(breach.place());
         }
     }
@@ -60,8 +61,10 @@ public interface Structure {
     List<Breach> breaches(ArchRule rule);
 
     /**
-     * @param description ArchUnit's own words
+     * @param description ArchUnit's own words, which are English
+     * @param subject the class, member or call that breaks the rule
      * @param place null if it is about a whole class or a field
      */
-    record Breach(String description, @Nullable Place place) {}
+    record Breach(
+            String description, Text subject, @Nullable Place place) {}
 }

@@ -116,8 +116,8 @@ final class ClassModel {
         List<Breach> breaches = new ArrayList<>();
         rule.allowEmptyShould(true)
                 .evaluate(classes)
-                .handleViolations((Collection<Object> culprits, String words) ->
-                        breaches.add(new Breach(words.replace(PACKAGE + ".", ""), place(culprits))));
+                .handleViolations((Collection<Object> culprits, String words) -> breaches.add(
+                        new Breach(words.replace(PACKAGE + ".", ""), Culprits.named(culprits), place(culprits))));
         breaches.sort(Comparator.comparingInt((Breach breach) -> breach.place() == null
                         ? Integer.MAX_VALUE
                         : breach.place().line())

@@ -45,6 +45,12 @@ class RulesTest {
         assertThat(SORTER.failures()).isEmpty();
     }
 
+    @Test
+    void theBreachOfAnArchUnitRuleIsWordedInChineseToo() {
+        assertThat(SORTER.grade("private int", "int").checks().get(4).message().zhTw())
+                .endsWith("不符合的地方：欄位 Sums.unused。");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             for (int i = 1; i <= n; i++) s = Helper.add(s, i); | s = Helper.add(0, n * (n + 1) / 2); | loop | No loop runs

@@ -1,0 +1,56 @@
+package qilab.grader.rules;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaMember;
+import java.util.Collection;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+
+/** Names what breaks an ArchUnit rule, in both languages. */
+final class Culprits {
+    private Culprits() {}
+
+    static Text named(Collection<Object> culprits) {
+        return culprits.stream().findFirst().map(Culprits::name).orElseGet(Culprits::somewhere);
+    }
+
+    private static Text name(Object culprit) {
+        if (culprit instanceof JavaAccess<?> access) {
+            return uses(name(access.getOrigin()), member(access.getTargetOwner(), access.getName()));
+        }
+        if (culprit instanceof Dependency dependency) {
+            return uses(name(dependency.getOriginClass()), type(dependency.getTargetClass()));
+        }
+        if (culprit instanceof JavaField field) {
+            return Text.of("the field {0}", "欄位 {0}", member(field.getOwner(), field.getName()));
+        }
+        if (culprit instanceof JavaMember code) {
+            return switch (code.getName()) {
+                case "<init>" -> Text.of("the constructor {0}", "建構子 {0}", type(code.getOwner()));
+                case "<clinit>" -> name(code.getOwner());
+                default -> Text.of("the method {0}", "方法 {0}", member(code.getOwner(), code.getName()));
+            };
+        }
+        return culprit instanceof JavaClass type ? Text.of("the class {0}", "類別 {0}", type(type)) : somewhere();
+    }
+
+    private static Text uses(Text origin, String target) {
+        return Text.of("{0} uses {1}", "{0} 用到了 {1}", origin, target);
+    }
+
+    private static String member(JavaClass owner, String name) {
+        return name.equals("<init>") ? "new " + type(owner) : type(owner) + "." + Visible.shortened(name, 60);
+    }
+
+    /** An anonymous class has no simple name, so this is the last part of the binary one. */
+    private static String type(JavaClass type) {
+        return Visible.shortened(type.getName().replaceFirst(".*\\.", ""), 60);
+    }
+
+    private static Text somewhere() {
+        return Text.of("a part of the code", "程式的某個部分");
+    }
+}
