@@ -191,7 +191,6 @@ public final class Grader implements AutoCloseable {
         Text reason = thrown instanceof UsageException mistake
                 ? mistake.text()
                 : Text.plain(worded ? String.valueOf(thrown.getMessage()) : thrown.toString());
-        return Problem.of(Text.of("The grader failed, which is not your fault.", "評分程式出錯了，這不是你的問題。")
-                .then(reason));
+        return Problem.of(Report.APOLOGY.then(reason));
     }
 }

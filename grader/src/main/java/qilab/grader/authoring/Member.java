@@ -65,6 +65,15 @@ record Member(String name, Source file, TreePath path, Trees trees) {
         return path.getLeaf() instanceof MethodTree method ? method.getBody() : null;
     }
 
+    /** Not for an initializer, which declares nothing. */
+    Element element() {
+        return trees.getElement(path);
+    }
+
+    int line() {
+        return (int) path.getCompilationUnit().getLineMap().getLineNumber(start(path.getLeaf()));
+    }
+
     /** Those of the candidates that this member names. */
     List<Member> uses(List<Member> candidates) {
         Set<Element> named = new HashSet<>();

@@ -26,6 +26,7 @@ public final class Verifier {
     private final Grader grader;
     private final int parallel;
     private final Leaks leaks = new Leaks();
+    private final Placement placement = new Placement();
 
     public Verifier(Grader grader, int parallel) {
         this.grader = grader;
@@ -40,6 +41,7 @@ public final class Verifier {
             List<CheckResult> checks = grader.checks(exercise);
             return Stream.of(
                             aboutAnswers(exercise),
+                            placement.mistakes(course, exercise),
                             unknownExercises(course, exercise, supplement),
                             Translations.missing(exercise, supplement, checks),
                             PointsTable.disagreements(exercise, checks),
@@ -76,22 +78,29 @@ public final class Verifier {
         answers.addAll(solution.wrong());
         List<Report> reports =
                 Parallel.map(answers, parallel, answer -> grader.grade(exercise, Submission.of(answer.sources())));
+        Report reference = reports.get(1);
+        if (reference.status() != Report.Status.GRADED) {
+            // Other answers are compared with it, or meet the same broken check.
+            return List.of(ungraded(answers.get(1), reference));
+        }
         List<Text> complaints = new ArrayList<>();
+        if (reports.get(0).status() == Report.Status.GRADED) {
+            complaints.addAll(Stubs.withoutAnswer(exercise));
+        }
         for (int i = 0; i < answers.size(); i++) {
             Solution.Variant answer = answers.get(i);
             Report report = reports.get(i);
-            List<Text> found;
             if (report.status() != Report.Status.GRADED) {
-                found = List.of(ungraded(report));
-            } else {
-                found = i == 0
-                        ? earned(report)
-                        : disagreements(answer, solution.wrong().contains(answer), report);
+                complaints.add(ungraded(answer, report));
+                continue;
             }
+            List<Text> found = i == 0
+                    ? earned(report)
+                    : disagreements(answer, solution.wrong().contains(answer), report);
             found.forEach(complaint -> complaints.add(Text.of("{0}: {1}", "{0}：{1}", answer.folder(), complaint)));
         }
         List<Report> wrong = reports.subList(reports.size() - solution.wrong().size(), reports.size());
-        for (String check : neverFailed(reports.get(1), wrong)) {
+        for (String check : neverFailed(reference, wrong)) {
             complaints.add(Text.of(
                     "{0}/wrong: no answer here fails \"{1}\", so nothing shows that it can fail. Add one that does; a skip does not count.",
                     "{0}/wrong：沒有任何答案在「{1}」失敗，無法證明這項檢查抓得到錯。請加一個會失敗的答案（略過不算）。", hidden, check));
@@ -99,16 +108,23 @@ public final class Verifier {
         return complaints;
     }
 
-    private static Text ungraded(Report report) {
+    private static Text ungraded(Solution.Variant answer, Report report) {
         Problem problem = report.problems().get(0);
         Text where = problem.line() == null || problem.file() == null
                 ? Text.EMPTY
                 : Text.of("{0}, line {1}:", "{0} 第 {1} 行：", problem.file(), problem.line());
         return Text.of(
-                        "it was not graded ({0}).",
-                        "沒有完成評分（{0}）。", report.status().id())
+                        "{0}: it was not graded ({1}).",
+                        "{0}：沒有完成評分（{1}）。", answer.folder(), report.status().id())
                 .then(where)
-                .then(problem.message());
+                .then(withoutApology(problem.message()));
+    }
+
+    /** It is meant for students. A broken check is the author's fault after all. */
+    private static Text withoutApology(Text message) {
+        return new Text(
+                message.en().replace(Report.APOLOGY.en(), "").strip(),
+                message.zhTw().replace(Report.APOLOGY.zhTw(), ""));
     }
 
     private static List<Text> earned(Report skeleton) {

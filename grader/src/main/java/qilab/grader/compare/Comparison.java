@@ -1,5 +1,6 @@
 package qilab.grader.compare;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -129,11 +130,20 @@ public final class Comparison implements Reference {
                         type.contains(".") ? type : type.replaceFirst(".*\\$", ""), () -> ignore(onStudent.get()));
                 return;
             }
-            // Not quoted: a student may see this, and the failure shows the reference's own code.
-            throw new Misuse("The reference fails on a generated input, in " + reference.lastCall()
-                    + ". Correct it, or generate only inputs that the task allows");
+            throw brokenReference(failure);
         }
         assertion.accept(expected, onStudent.get());
+    }
+
+    /** A student may see this, so it leaves out the failure's hint and evidence, which show the reference's code. */
+    private Misuse brokenReference(Failure failure) {
+        String call = Objects.requireNonNullElse(reference.lastCall(), "");
+        return new Misuse(
+                call.isEmpty()
+                        ? "The reference does not fit the check's interface. " + failure.text()
+                                + " Correct one or the other"
+                        : "The reference fails on a generated input, in " + call + ". " + failure.text()
+                                + " Correct it, or generate only inputs that the task allows");
     }
 
     private void assertAgree(@Nullable Object expected, @Nullable Object actual) {

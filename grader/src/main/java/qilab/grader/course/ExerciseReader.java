@@ -76,7 +76,8 @@ final class ExerciseReader {
                         "limits");
         String className = settings.string("class");
         if (!SourceVersion.isIdentifier(className) || SourceVersion.isKeyword(className)) {
-            throw settings.mistake("class", Text.of("write a class name without a package", "請填不含套件的類別名稱"));
+            throw settings.mistake(
+                    "class", Text.of("write a class name without a package or .java", "請只填類別名稱，不含套件和 .java"));
         }
         Pattern declaration = Pattern.compile(
                 "\\b(class|interface|enum|record)\\s+" + Pattern.quote(className) + "(?!\\p{javaJavaIdentifierPart})");

@@ -27,6 +27,8 @@ final class CheckLoader extends ClassLoader {
         super("checks", CheckLoader.class.getClassLoader());
         this.classes = classes;
         this.sources = sources;
+        // Otherwise a check that is written with assert statements would pass every answer.
+        setDefaultAssertionStatus(true);
     }
 
     /** In the order of their names. */

@@ -10,6 +10,7 @@ import javax.tools.Diagnostic;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.opentest4j.TestAbortedException;
+import qilab.grader.compile.explain.OddCharacters;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
@@ -19,6 +20,7 @@ import qilab.grader.proxy.Misuse;
 /** What an author should do about a check that does not compile or that breaks. */
 final class Cures {
     private static final Pattern SYMBOL = Pattern.compile("symbol:\\s+(class|variable|method) (\\w+)");
+    private static final Pattern ILLEGAL = Pattern.compile("illegal character: '\\\\u(\\p{XDigit}{4})'");
 
     private static final List<String> PACKAGES = List.of(
             "qilab.grader.check",
@@ -38,9 +40,17 @@ final class Cures {
                 "it does not compile ({0})",
                 "無法編譯（{0}）", words.replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " "));
         Matcher symbol = SYMBOL.matcher(words);
+        Matcher illegal = ILLEGAL.matcher(words);
         Optional<Text> cure;
         if (symbol.find()) {
             cure = unknown(symbol.group(2), exercise);
+        } else if (illegal.find()) {
+            Text advice = OddCharacters.advice(Integer.parseInt(illegal.group(1), 16));
+            return Text.of(
+                    "{0}. {1}",
+                    "{0}。{1}",
+                    problem,
+                    new Text(advice.en().replaceFirst("\\.$", ""), advice.zhTw().replaceFirst("。$", "")));
         } else if (error.getCode().equals("compiler.err.doesnt.exist")) {
             cure = Optional.of(Text.of(
                     "checks can use the JDK, JUnit 5, ArchUnit and qilab.grader.check",

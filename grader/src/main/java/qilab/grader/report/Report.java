@@ -22,6 +22,9 @@ public record Report(
         List<CheckResult> checks,
         int withheld) {
 
+    /** How the problem of a grader error begins. */
+    public static final Text APOLOGY = Text.of("The grader failed, which is not your fault.", "評分程式出錯了，這不是你的問題。");
+
     /** A whole report. */
     public Report(
             String exercise,

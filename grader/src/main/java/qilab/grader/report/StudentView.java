@@ -11,8 +11,7 @@ final class StudentView {
             Text.of("The details of this check are hidden until the results are released.", "這項檢查的細節要等成績公布後才會顯示。");
 
     /** The real reason may quote a hidden check. */
-    private static final Problem OUR_FAULT =
-            Problem.of(Text.of("The grader failed, which is not your fault.", "評分程式出錯了，這不是你的問題。"));
+    private static final Problem OUR_FAULT = Problem.of(Report.APOLOGY);
 
     private StudentView() {}
 

@@ -13,6 +13,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import qilab.grader.Lab;
 import qilab.grader.feedback.Text;
 
@@ -45,6 +47,49 @@ class VerifierTest {
     void aSkeletonMayNotEarnPoints() throws IOException {
         course.write(SKELETON, answer("return 0;\n"));
         expect("exercises/count/skeleton: it earns points from \"none\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            above      | countPositive | static int countPositive(int[], int)
+            int limit  | double limit  | static int above(int[], double)
+            static int | int           | int above(int[], int)
+            static int | static long   | static long above(int[], int)
+            """)
+    void theSkeletonMayNotAskForAnotherMethodThanTheReferenceHas(String old, String edited, String heading)
+            throws IOException {
+        course.edit(SKELETON, old, edited);
+
+        expect(SKELETON + ", line 2: students are to write \"" + heading + "\"");
+    }
+
+    @Test
+    void aFileThatNothingReadsIsPointedOut() throws IOException {
+        course.write("exercises/count/example/CountTest.java", "class CountTest {}");
+        course.write("exercises/count/README_zh.md", "數一數。");
+        course.write("solutions/count/right/Count.java", answer("return 0;\n"));
+
+        expect(
+                "exercises/count/README_zh.md: nothing reads it.",
+                "exercises/count/example/CountTest.java: nothing reads it.",
+                "solutions/count/right/Count.java: nothing reads it.");
+    }
+
+    @Test
+    void whatStudentsGetMustWorkWithTheirOwnTools() throws IOException {
+        course.edit(SKELETON, "public class", "package hw; public class");
+        course.write("exercises/count/given/Tools.java", "public class Tool {}");
+
+        expect(
+                SKELETON + ": a handout cannot run a class in a package.",
+                "exercises/count/given/Tools.java: students cannot compile the public class Tool");
+    }
+
+    @Test
+    void aBrokenCheckIsReportedOnceAndNotForEveryAnswer() throws IOException {
+        course.edit(CHECKS, "assertEquals(0,", "assertEquals(Integer.parseInt(\"none\"),");
+
+        expect("solutions/count/reference: it was not graded (grader-error). " + CHECKS + ", line ");
     }
 
     @Test

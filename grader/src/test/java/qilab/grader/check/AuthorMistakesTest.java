@@ -52,6 +52,7 @@ class AuthorMistakesTest {
             new Item();                                            | declare a method with @New
             Stream.of(1);                                          | add "import java.util.stream.Stream;"
             code.one()                                             | ';' expected
+            code.one()；                                           | is a full-width character
             assertThrows(IllegalStateException.class, code::one);  | student.assertThrows
             code.of(new Scanner(""));                              | not plain data
             student.repeat(2, () -> code.item().size());           | cannot use its own result

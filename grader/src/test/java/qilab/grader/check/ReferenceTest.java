@@ -80,7 +80,19 @@ class ReferenceTest {
                 """, "class First { static int first(int[] values) { return values[0]; } }");
 
         assertThat(bench.mistake())
-                .contains("Checks.java, line 3: The reference fails", "first([])")
+                .contains("Checks.java, line 3: The reference fails", "first([])", "ArrayIndexOutOfBounds")
                 .doesNotContain("values[0]");
+    }
+
+    @Test
+    void aReferenceThatDoesNotFitTheInterfaceSaysHow() {
+        Bench bench = new Bench("""
+                interface Code { int twice(int n); }
+                class Checks { @Check(id = "a", points = 1) void a(Code code, Reference reference) {
+                    reference.assertSameResults(code, pick -> pick.integer(0, 9), Code::twice);
+                } }
+                """, "class Twice { int twice(int n) { return 2 * n; } }");
+
+        assertThat(bench.mistake()).contains("does not fit the check's interface", "static");
     }
 }

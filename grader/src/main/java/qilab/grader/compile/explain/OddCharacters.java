@@ -12,7 +12,7 @@ import qilab.grader.feedback.Text;
 import qilab.grader.feedback.Visible;
 
 /** Finds what an input method, a word processor or a web page put into the code, outside its strings and comments. */
-final class OddCharacters {
+public final class OddCharacters {
     private static final String SMART_QUOTES = "“”„‘’「」『』＂＇";
     private static final int MOST_ON_A_LINE = 3;
 
@@ -64,7 +64,8 @@ final class OddCharacters {
         return quotes.isEmpty() ? odd : quotes;
     }
 
-    static Text advice(int c) {
+    /** What a character is, and what to type in its place. */
+    public static Text advice(int c) {
         Text name = Visible.character(c);
         String twin = twin(c);
         if (Character.isSpaceChar(c)) {

@@ -1,0 +1,68 @@
+package qilab.grader.authoring;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.ThrowTree;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Text;
+
+/**
+ * Holds the methods that the skeleton leaves to be written against the reference. The checks fit the reference, so
+ * where the two differ, a student who fills in the skeleton correctly fails.
+ */
+final class Stubs {
+    private Stubs() {}
+
+    /** The skeleton and the reference must compile. */
+    static List<Text> withoutAnswer(Exercise exercise) {
+        Set<String> answered = Member.allIn(exercise.solution().reference(), exercise.given()).stream()
+                .map(Stubs::heading)
+                .collect(Collectors.toSet());
+        return Member.allIn(exercise.skeleton(), exercise.given()).stream()
+                .filter(member -> isStub(member) && !answered.contains(heading(member)))
+                .map(stub -> Text.of(
+                        "exercises/{0}/skeleton/{1}, line {2}: students are to write \"{3}\", but the reference has no such method. Give both the same heading.",
+                        "exercises/{0}/skeleton/{1} 第 {2} 行：學生要完成「{3}」，但參考解答沒有這個方法。請讓兩邊的方法宣告一致。",
+                        exercise.id(),
+                        stub.file().path(),
+                        stub.line(),
+                        heading(stub)))
+                .toList();
+    }
+
+    /** A private helper is only a suggestion. */
+    private static boolean isStub(Member member) {
+        BlockTree body = member.body();
+        return body != null
+                && !member.isMain()
+                && !member.element().getModifiers().contains(Modifier.PRIVATE)
+                && body.getStatements().stream().filter(member::isWritten).allMatch(Stubs::isPlaceholder);
+    }
+
+    private static boolean isPlaceholder(StatementTree statement) {
+        return statement instanceof ThrowTree
+                || (statement instanceof ReturnTree exit && exit.getExpression() instanceof LiteralTree);
+    }
+
+    /** What a caller depends on, such as {@code static int fee(int)}; empty for a field or an initializer. */
+    private static String heading(Member member) {
+        if (member.body() == null || !(member.element() instanceof ExecutableElement method)) {
+            return "";
+        }
+        String parameters = method.getParameters().stream()
+                .map(parameter -> parameter.asType().toString())
+                .collect(Collectors.joining(", ", "(", ")"));
+        String name = member.name().endsWith(".new")
+                ? method.getEnclosingElement().getSimpleName().toString()
+                : method.getReturnType() + " " + method.getSimpleName();
+        String heading = (method.getModifiers().contains(Modifier.STATIC) ? "static " : "") + name + parameters;
+        return heading.replace("...", "[]").replaceAll("[\\w$]+\\.", "");
+    }
+}
