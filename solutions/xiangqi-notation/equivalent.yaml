@@ -1,0 +1,1 @@
+'Notation.plain: (XiangqiKit.toRank(move) - XiangqiKit.fromRank(move)) * (red ? 1 : -1) -> (XiangqiKit.toRank(move) - XiangqiKit.fromRank(move)) / (red ? 1 : -1)': Dividing by 1 or -1 is the same as multiplying.
