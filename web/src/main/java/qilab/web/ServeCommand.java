@@ -40,7 +40,7 @@ final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--jobs",
             paramLabel = "N",
-            description = "How many to grade at once. By default 2. With --db, 0 leaves grading to workers.")
+            description = "How many to grade at once. By default 2. In a classroom, 0 leaves grading to workers.")
     int jobs = 2;
 
     @Option(

@@ -32,7 +32,7 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
     void untilStopped() throws InterruptedException {
         CountDownLatch stopped = new CountDownLatch(1);
         Address address = address();
-        int jobs = jobs(command.jobs, command.storage.url == null ? 1 : 0);
+        int jobs = jobs(command.jobs, command.classroom ? 0 : 1);
         Cache cache = Cache.forUser();
         Exercises exercises = new Exercises(course(command.options), cache);
         GradingQueue queue = new GradingQueue(AT_ONCE, WAITING);
@@ -50,6 +50,7 @@ record Serving(ServeCommand command, PrintWriter out, PrintWriter err) {
             } else {
                 try (Site site = new Site(exercises, grader, queue, command.storage.folder(), clock)) {
                     site.serve(server, cache, command.options.language(), warnings);
+                    site.rehearse();
                     await(server, warnings, Optional.empty(), stopped);
                 }
             }

@@ -4,8 +4,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import qilab.grader.feedback.Text;
-import qilab.grader.feedback.UsageException;
 import qilab.web.db.DataFolder;
 import qilab.web.db.Database;
 
@@ -36,10 +34,7 @@ final class StorageOptions {
 
     /** For a worker, which never changes the schema under a running server. */
     Database openOfServer() {
-        return Database.ofServerAt(postgres()
-                .orElseThrow(() -> new UsageException(Text.of(
-                        "A worker needs --db: with SQLite the server does all the grading, and serve --jobs says how much at once.",
-                        "worker 需要 --db：使用 SQLite 時全部由伺服器評分，可以用 serve --jobs 調整同時評分的數量。"))));
+        return postgres().map(Database::ofServerAt).orElseGet(() -> Database.ofServerIn(folder()));
     }
 
     Optional<String> postgres() {

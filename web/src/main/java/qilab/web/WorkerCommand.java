@@ -8,7 +8,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import qilab.grader.cli.CourseOptions;
 
-@Command(name = "worker", description = "Grade a classroom's submissions on one more machine. It needs --db.")
+@Command(
+        name = "worker",
+        description = "Grade a classroom's submissions in one more process, or with --db on one more machine.")
 final class WorkerCommand implements Callable<Integer> {
     @Mixin
     CourseOptions options = new CourseOptions();
@@ -29,7 +31,7 @@ final class WorkerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        new Working(this, spec.commandLine().getOut()).untilStopped();
+        new Working(this, spec.commandLine().getOut(), spec.commandLine().getErr()).untilStopped();
         return 0;
     }
 }

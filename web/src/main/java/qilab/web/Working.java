@@ -18,7 +18,7 @@ import qilab.web.submission.SameCourse;
 import qilab.web.submission.ServedCourseStore;
 
 /** One run of {@code qilab worker}. It ends at Ctrl+C, or when the server's course is no longer its own. */
-record Working(WorkerCommand command, PrintWriter out) {
+record Working(WorkerCommand command, PrintWriter out, PrintWriter err) {
     private static final int SECONDS_TO_STOP = 10;
     private static final Pattern LOOPBACK = Pattern.compile("^jdbc:postgresql://(localhost|127\\.0\\.0\\.1)(:\\d+)?/");
 
@@ -30,7 +30,15 @@ record Working(WorkerCommand command, PrintWriter out) {
         Exercises exercises = new Exercises(Serving.course(command.options), cache);
         try (Database database = command.storage.openOfServer()) {
             SameCourse course = new SameCourse(exercises, new ServedCourseStore(database));
-            course.requireAll();
+            if (course.isServed()) {
+                course.requireAll();
+            } else {
+                say(
+                        err,
+                        Text.of(
+                                "No classroom has used this database yet. Work will arrive once qilab serve --classroom does.",
+                                "還沒有教室使用過這個資料庫。用它啟動 qilab serve --classroom 之後，才會有作答需要評分。"));
+            }
             Consumer<String> check = exercise -> {
                 try {
                     course.require(exercise);
@@ -49,9 +57,7 @@ record Working(WorkerCommand command, PrintWriter out) {
                             .join();
                 }));
                 jobs.start();
-                out.println(Text.of("Grading. Press Ctrl+C to stop.", "開始評分。按 Ctrl+C 可以停止。")
-                        .in(command.options.language()));
-                out.flush();
+                say(out, Text.of("Grading. Press Ctrl+C to stop.", "開始評分。按 Ctrl+C 可以停止。"));
                 stop.join().ifPresent(differs -> {
                     throw differs;
                 });
@@ -61,10 +67,15 @@ record Working(WorkerCommand command, PrintWriter out) {
         }
     }
 
+    private void say(PrintWriter stream, Text text) {
+        stream.println(text.in(command.options.language()));
+        stream.flush();
+    }
+
     /** Beside its database, a worker is as confined as the server that was allowed to start there. */
     private void requireIsolation(Grader grader) {
         boolean local =
-                command.storage.postgres().filter(LOOPBACK.asPredicate()).isPresent();
+                command.storage.postgres().map(LOOPBACK.asPredicate()::test).orElse(true);
         if (grader.isolation().warning().isPresent() && !local && !command.acceptWeakIsolation) {
             throw new UsageException(Text.of(
                     "A worker runs students' code, and the operating system does not confine it here: see qilab doctor,"

@@ -44,7 +44,12 @@ public final class Database implements AutoCloseable {
      * @throws UsageException if it cannot be written, is damaged, or comes from a newer qilab; it is then untouched
      */
     public static Database inFolder(Path folder) {
-        return new Database(SqliteFile.open(folder), new SqliteWriter(SqliteFile.in(folder)));
+        return new Database(SqliteFile.open(folder, Migrations::apply), new SqliteWriter(SqliteFile.in(folder)));
+    }
+
+    /** As {@link #inFolder}, but an older version's tables are refused, because a running server may depend on them. */
+    public static Database ofServerIn(Path folder) {
+        return new Database(SqliteFile.open(folder, Migrations::applyIfEmpty), new SqliteWriter(SqliteFile.in(folder)));
     }
 
     /**
@@ -56,7 +61,7 @@ public final class Database implements AutoCloseable {
         return new Database(Postgres.at(url).migrated(), null);
     }
 
-    /** As {@link #at}, but it must already have this version's tables, because a running server depends on them. */
+    /** As {@link #at}, but an older version's tables are refused, because a running server may depend on them. */
     public static Database ofServerAt(String url) {
         return new Database(Postgres.at(url).current(), null);
     }

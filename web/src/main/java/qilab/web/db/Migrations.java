@@ -27,9 +27,14 @@ final class Migrations {
         flyway(source).target(version).load().migrate();
     }
 
-    static void requireCurrent(DataSource source, String name) {
-        version(source, name);
-        if (flyway(source).load().info().pending().length > 0) {
+    /** Makes the tables of a new database, and refuses to change those of another version. */
+    static void applyIfEmpty(DataSource source, String name) {
+        Flyway flyway = flyway(source).load();
+        MigrationInfoService info = flyway.info();
+        refuseNewer(info, name);
+        if (info.current() == null) {
+            flyway.migrate();
+        } else if (info.pending().length > 0) {
             throw new UsageException(Text.of(
                     "{0} belongs to an older qilab, so it was left untouched: upgrade the server first.",
                     "{0} 屬於較舊版的 qilab，因此沒有更動它：請先升級伺服器。", name));
@@ -51,10 +56,12 @@ final class Migrations {
         return new UsageException(Text.of("{0} holds no data of qilab.", "{0} 裡沒有 qilab 的資料。", name));
     }
 
+    /** All migrations share one transaction, so no other process sees a schema that is half made. */
     private static FluentConfiguration flyway(DataSource source) {
         return Flyway.configure(Migrations.class.getClassLoader())
                 .dataSource(source)
                 .locations("classpath:qilab/web/db")
+                .group(true)
                 .loggers("slf4j");
     }
 

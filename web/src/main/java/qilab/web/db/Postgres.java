@@ -46,7 +46,7 @@ record Postgres(DataSource source, String name) {
     }
 
     DataSource current() {
-        return checked(() -> Migrations.requireCurrent(source, name));
+        return checked(() -> Migrations.applyIfEmpty(source, name));
     }
 
     private DataSource checked(Runnable check) {

@@ -14,6 +14,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.function.BiConsumer;
 import javax.sql.DataSource;
 import org.flywaydb.core.api.FlywayException;
 import org.sqlite.SQLiteConfig;
@@ -28,7 +29,7 @@ final class SqliteFile {
     private SqliteFile() {}
 
     /** Flyway cannot lock SQLite, so a file lock keeps other processes out, and the monitor other threads. */
-    static synchronized DataSource open(Path folder) {
+    static synchronized DataSource open(Path folder, BiConsumer<DataSource, String> migration) {
         Path file = in(folder);
         try {
             if (!Files.isDirectory(folder)) {
@@ -39,7 +40,7 @@ final class SqliteFile {
             }
             try (FileChannel lock = FileChannel.open(folder.resolve("qilab.lock"), CREATE, WRITE)) {
                 lock.lock();
-                return prepared(file);
+                return prepared(file, migration);
             }
         } catch (IOException e) {
             throw new UsageException(Text.of(
@@ -65,14 +66,14 @@ final class SqliteFile {
         return source;
     }
 
-    private static DataSource prepared(Path file) {
+    private static DataSource prepared(Path file, BiConsumer<DataSource, String> migration) {
         DataSource source = source(file);
         try {
             String health = ask(source, "PRAGMA quick_check(1)");
             if (!health.equals("ok")) {
                 throw unusable(file, health.replace('\n', ' '));
             }
-            Migrations.apply(source, file.toString());
+            migration.accept(source, file.toString());
             ask(source, "PRAGMA journal_mode = WAL");
             return source;
         } catch (SQLException | FlywayException e) {

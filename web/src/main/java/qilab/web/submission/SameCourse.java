@@ -11,13 +11,13 @@ import qilab.grader.feedback.UsageException;
 
 /** Holds a worker to the server's course. Each check throws a {@link UsageException} that names what differs. */
 public record SameCourse(Exercises own, ServedCourseStore served) {
+    /** Until a server has started, there is no course to compare with, and no job. */
+    public boolean isServed() {
+        return !served.fingerprints().isEmpty();
+    }
+
     public void requireAll() {
         Map<String, String> server = served.fingerprints();
-        if (server.isEmpty()) {
-            throw new UsageException(Text.of(
-                    "No classroom has used this database yet: start qilab serve --classroom first.",
-                    "還沒有教室使用過這個資料庫：請先啟動 qilab serve --classroom。"));
-        }
         Set<String> ids = new TreeSet<>(server.keySet());
         own.all().exercises().forEach(exercise -> ids.add(exercise.id()));
         compare(ids, server);
