@@ -5,6 +5,7 @@ import io.javalin.http.HttpStatus;
 import java.time.Clock;
 import java.util.Optional;
 import qilab.grader.feedback.Text;
+import qilab.web.db.StorageException;
 import qilab.web.http.Caller;
 import qilab.web.http.Refusal;
 
@@ -38,11 +39,18 @@ final class PasswordCheck {
                             "Too many wrong passwords for this id. Wait {0} minutes, or ask the staff for a new link.",
                             "這個帳號輸入錯誤密碼的次數太多了。請等 {0} 分鐘，或向老師、助教索取新的連結。", Throttle.WINDOW.toMinutes()));
         }
-        Optional<Account> account = accounts.withLogin(login).filter(Account::active);
-        if (!passwords.matches(password, account.map(accounts::passwordHash).orElse(""))) {
-            return Optional.empty();
+        try {
+            Optional<Account> account = owner(login, password);
+            account.ifPresent(unused -> throttle.succeeded(login, address));
+            return account;
+        } catch (Refusal | StorageException notTried) {
+            throttle.withdraw(login, address);
+            throw notTried;
         }
-        throttle.succeeded(login, address);
-        return account;
+    }
+
+    private Optional<Account> owner(String login, String password) {
+        Optional<Account> account = accounts.withLogin(login).filter(Account::active);
+        return passwords.matches(password, account.map(accounts::passwordHash).orElse("")) ? account : Optional.empty();
     }
 }

@@ -45,8 +45,13 @@ final class Throttle {
 
     /** Takes back a try that proved right. */
     synchronized void succeeded(String login, String address) {
+        withdraw(login, address);
         counts.remove(key(login, address));
-        for (String key : List.of(key(login, ""), key("", address))) {
+    }
+
+    /** Takes back a try whose password was never looked at, as when the server was too busy. */
+    synchronized void withdraw(String login, String address) {
+        for (String key : List.of(key(login, address), key(login, ""), key("", address))) {
             Count count = counts.get(key);
             if (count != null) {
                 count.tries--;

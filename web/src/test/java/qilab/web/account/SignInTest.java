@@ -143,6 +143,22 @@ class SignInTest {
     }
 
     @Test
+    void triesThatTheServerCouldNotAnswerAreNoGuesses() throws IOException {
+        withPassword("B099");
+        Client lab = classroom.stranger();
+        classroom.database().write(handle -> handle.execute("ALTER TABLE account RENAME COLUMN login_key TO lost"));
+        try {
+            for (int tries = 0; tries < 6; tries++) {
+                assertThat(signIn(lab, "B099", PASSWORD, "/").statusCode()).isEqualTo(503);
+            }
+        } finally {
+            classroom.database().write(handle -> handle.execute("ALTER TABLE account RENAME COLUMN lost TO login_key"));
+        }
+
+        assertThat(signIn(lab, "B099", PASSWORD, "/").statusCode()).isEqualTo(200);
+    }
+
+    @Test
     void changingThePasswordNeedsTheOldOneAndRevokesTokens() throws IOException {
         Client client = withPassword("B006");
         Document page = client.press(client.page("/account"), "[action=/account/tokens] button");
