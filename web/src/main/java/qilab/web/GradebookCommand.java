@@ -1,14 +1,16 @@
 package qilab.web;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import qilab.grader.cli.CourseOptions;
 import qilab.grader.cli.Exit;
@@ -33,22 +35,43 @@ final class GradebookCommand implements Callable<Integer> {
     @Mixin
     private StorageOptions storage;
 
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Write a file instead, with the byte-order mark that Excel needs for Chinese names.")
+    private @Nullable Path file;
+
     @Override
     public Integer call() throws IOException {
         List<Exercise> exercises = options.course().exercises();
         if (storage.postgres().isEmpty() && !Files.isDirectory(storage.folder())) {
             throw new UsageException(Text.of(
                     "There is no classroom in {0}: name its folder with --data.",
-                    "{0} 裡沒有課堂資料，請用 --data 指定它的資料夾。", storage.folder()));
+                    "{0} 裡沒有教室的資料，請用 --data 指定它的資料夾。", storage.folder()));
         }
         try (Database database = storage.open()) {
             Clock clock = Clock.systemUTC();
             List<Account> students = new AccountStore(database, clock)
                     .students().stream().filter(Account::active).toList();
-            PrintWriter out = spec.commandLine().getOut();
-            GradebookCsv.write(out, students, exercises, new MarkStore(database, clock).ofCourse());
-            out.flush();
+            StringBuilder csv = new StringBuilder();
+            GradebookCsv.write(csv, students, exercises, new MarkStore(database, clock).ofCourse());
+            deliver(csv.toString());
         }
         return Exit.SUCCESS;
+    }
+
+    /** A script would take a byte-order mark for a part of the first heading. */
+    private void deliver(String csv) {
+        if (file == null) {
+            spec.commandLine().getOut().print(csv.replaceFirst("^\uFEFF", ""));
+            return;
+        }
+        try {
+            Files.writeString(file, csv);
+        } catch (IOException e) {
+            throw new UsageException(Text.of(
+                    "Cannot write {0}: check its folder, and close it if it is open.",
+                    "無法寫入 {0}：請檢查資料夾；如果檔案正開著，請先關閉。", file));
+        }
     }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import qilab.grader.cli.Cli;
@@ -21,7 +23,12 @@ class GradebookCommandTest {
             school.handIn(school.enrol("007", "王小明", ""), School.scoring("pair", 80));
 
             assertThat(run(school.course.root(), school.site.storage)).isZero();
-            assertThat(out).hasToString("\uFEFFstudent,name,twice,pair,last\r\n007,王小明,,80,\r\n");
+            assertThat(out).hasToString("student,name,twice,pair,last\r\n007,王小明,,80,\r\n");
+
+            Path file = folder.resolve("成績.csv");
+            assertThat(run(school.course.root(), school.site.storage, "--out=" + file))
+                    .isZero();
+            assertThat(Files.readString(file)).isEqualTo("\uFEFF" + out);
         }
     }
 
@@ -33,8 +40,10 @@ class GradebookCommandTest {
         assertThat(folder.resolve("typo")).doesNotExist();
     }
 
-    private int run(Path course, TestDatabase storage) {
-        String[] args = storage.after("gradebook", "--lang=en", "--course=" + course);
+    private int run(Path course, TestDatabase storage, String... more) {
+        String[] args = Stream.of(storage.after("gradebook", "--lang=en", "--course=" + course), more)
+                .flatMap(Stream::of)
+                .toArray(String[]::new);
         return Cli.run(args, new PrintWriter(out), new PrintWriter(err), GradebookCommand.class);
     }
 }
