@@ -40,7 +40,7 @@ final class SubmitCommand implements Callable<Integer> {
         String submission = courier.handIn(id, path, out);
         out.flush();
         if (wait) {
-            out.print(courier.awaitReport(submission));
+            courier.printReport(submission, out, spec.commandLine().getErr());
         }
         return 0;
     }

@@ -16,7 +16,12 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.feedback.Language;
 import qilab.grader.feedback.Text;
@@ -27,6 +32,8 @@ import qilab.grader.feedback.Visible;
 public final class Courier {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final int POLL_MILLIS = 500;
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss '('VV')'", Locale.ROOT);
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -64,14 +71,26 @@ public final class Courier {
                         "已繳交 {0}，這是第 {1} 次作答，收件時間為 {2}。\n收據編號：{3}\n排隊順位：{4}",
                         exercise,
                         receipt.path("attempt").asInt(),
-                        Visible.line(receipt.path("receivedAt").asText()),
+                        localTime(receipt.path("receivedAt").asText()),
                         Visible.line(id),
                         receipt.path("place").asInt())
                 .in(language));
         return id;
     }
 
-    public String awaitReport(String id) throws InterruptedException {
+    /** The work is in whatever happens here, so a failure must not look like a reason to send it again. */
+    public void printReport(String id, PrintWriter out, PrintWriter err) throws InterruptedException {
+        try {
+            out.print(awaitReport(id));
+        } catch (UsageException | IllegalStateException e) {
+            err.println(Text.of(
+                            "Your work is handed in, but the report could not be fetched. It will be on the exercise's page.",
+                            "作答已經繳交，但目前無法取得評分報告。之後可以到練習的頁面查看。")
+                    .in(language));
+        }
+    }
+
+    private String awaitReport(String id) throws InterruptedException {
         while (true) {
             JsonNode report = send(request("/api/submissions/" + encoded(id) + "?format=text"), 200)
                     .path("report");
@@ -117,6 +136,15 @@ public final class Courier {
             throw new IllegalStateException(reason.in(language));
         }
         throw new UsageException(reason);
+    }
+
+    /** On this computer's clock, which the student can hold against a deadline. */
+    private static String localTime(String instant) {
+        try {
+            return TIME.format(Instant.parse(instant).atZone(ZoneId.systemDefault()));
+        } catch (DateTimeException e) {
+            return Visible.line(instant);
+        }
     }
 
     private static JsonNode parsed(String body) {

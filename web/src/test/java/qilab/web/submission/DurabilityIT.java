@@ -20,6 +20,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import qilab.web.SmallCourse;
 import qilab.web.TestDatabase;
 
@@ -109,6 +111,42 @@ class DurabilityIT {
             assertThat(heir.endingWith(2)).contains("differs from the server's in twice");
             assertThat(worker(storage, copy).endingWith(2)).contains("differs from the server's in twice");
             assertThat(mei.get(later).state()).isEqualTo("queued");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aWorkerMayStartBeforeTheServerEverHas(TestDatabase.Kind kind) throws IOException {
+        TestDatabase storage = kind.in(folder.resolve("data"));
+        worker(storage, course).saying("No classroom has used").saying("Grading.");
+        String origin = serve(storage, "--jobs=0").origin();
+
+        try (Ledger ledger = new Ledger(storage.open())) {
+            Api mei = new Api(origin, ledger.student("001"));
+            assertThat(mei.report(mei.handIn("twice", RIGHT)).path("score").asInt())
+                    .isEqualTo(10);
+        }
+    }
+
+    @Test
+    void submitSucceedsOnceThereIsAReceiptThoughTheReportNeverComes() throws IOException {
+        TestDatabase storage = TestDatabase.Kind.SQLITE.in(folder.resolve("data"));
+        Processes.Running server = serve(storage, "--jobs=0");
+        String origin = server.origin();
+        try (Ledger ledger = new Ledger(storage.open())) {
+            Path answer = Files.writeString(folder.resolve("Twice.java"), RIGHT);
+            Processes.Running submit = processes.start(
+                    Map.of("QILAB_TOKEN", ledger.student("001"), "TZ", "Asia/Taipei"),
+                    "submit",
+                    "twice",
+                    answer.toString(),
+                    "--server",
+                    origin,
+                    "--wait");
+            submit.saying("Receipt: ");
+            server.kill();
+
+            assertThat(submit.endingWith(0)).contains("(Asia/Taipei)", "Your work is handed in");
         }
     }
 
