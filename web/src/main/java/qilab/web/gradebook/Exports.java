@@ -72,7 +72,7 @@ record Exports(Records records, Clock clock, Pages pages) implements Routes {
                         "content",
                         Base64.getEncoder().encodeToString(filled.csv().getBytes(UTF_8)),
                         "early",
-                        rows.stream().anyMatch(row -> !row.mark().terms().reveals(clock.instant()))));
+                        rows.stream().anyMatch(row -> records.withholds(row.mark(), clock.instant()))));
     }
 
     private static MarkSheet read(Bodies.Upload file, Decoder decoder, String column, Exercise exercise) {

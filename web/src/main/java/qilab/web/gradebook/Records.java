@@ -3,7 +3,9 @@ package qilab.web.gradebook;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLEncoder;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import qilab.grader.course.Exercise;
 import qilab.web.account.Account;
 import qilab.web.account.AccountStore;
@@ -21,6 +23,14 @@ record Records(Exercises exercises, AccountStore accounts, MarkStore marks, Work
                 .filter(Account::active)
                 .map(student -> new Row(student, book.mark(student.id(), exercise.id())))
                 .toList();
+    }
+
+    /** Whether the attempt that counts has points which its student cannot see yet. */
+    boolean withholds(Mark mark, Instant now) {
+        return Optional.ofNullable(mark.counted())
+                .flatMap(counted -> work.report(counted.id()))
+                .filter(report -> mark.terms().visible(report, now).withheld() > 0)
+                .isPresent();
     }
 
     static String path(Exercise exercise) {

@@ -11,7 +11,7 @@ import qilab.grader.report.Report;
  * An exercise's files at one time.
  *
  * @param id how a URL or a form names it
- * @param report if it is an attempt
+ * @param report if it is an attempt that has been graded
  */
 public record Version(
         String id,

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
+import qilab.grader.report.Report;
 import qilab.web.draft.DraftStore;
 import qilab.web.http.Refusal;
 import qilab.web.submission.Attempt;
@@ -65,10 +66,13 @@ public record Versions(DraftStore drafts, SubmissionStore submissions, boolean s
             return Optional.empty();
         }
         int number = Integer.parseInt(attempt.group(1));
-        return submissions
+        Report report = submissions
                 .find(account, exercise.id(), number)
-                .map(graded -> new Version(
-                        id, Text.of("Attempt {0}", "第 {0} 次作答", number), graded.sources(), graded.report()));
+                .map(SubmissionStore.Graded::report)
+                .orElse(null);
+        return submissions
+                .sources(account, exercise.id(), number)
+                .map(sources -> new Version(id, Text.of("Attempt {0}", "第 {0} 次作答", number), sources, report));
     }
 
     private Optional<Version> backup(String account, Exercise exercise, String id) {

@@ -24,6 +24,10 @@ public record OwnMark(Mark mark, boolean partial, Instant now) {
         return terms().isClosed(now);
     }
 
+    public boolean takesWork() {
+        return !isClosed() && !Objects.equals(mark.attemptsLeft(), 0);
+    }
+
     public boolean isOverdue() {
         return terms().isLate(now);
     }

@@ -59,7 +59,7 @@ public record Import(List<Line> lines, long absent, List<Text> notes) {
                 "新增 {0} 位，更新 {1} 位，{2} 位不變。", added, changes - added, lines.size() - changes);
         return absent == 0
                 ? counts
-                : counts.then(Text.of(" Not in the file, and kept: {0}.", "另有 {0} 位不在檔案裡，仍會保留。", absent));
+                : counts.then(Text.of("Not in the file, and kept: {0}.", "另有 {0} 位不在檔案裡，仍會保留。", absent));
     }
 
     /** A spreadsheet drops an id's leading zeros, which must not make a second account for the same student. */

@@ -103,9 +103,9 @@ final class RosterReader {
         if (!email.isEmpty() && !email.contains("@")) {
             Text fault = Text.of("\"{0}\" is no email address.", "「{0}」不是電子郵件地址。", Visible.shortened(email, 40));
             if (headless) {
-                throw new UsageException(at(line, fault.then(Text.of(" Add a line of headings.", "請加上一列標題。"))));
+                throw new UsageException(at(line, fault.then(Text.of("Add a line of headings.", "請加上一列標題。"))));
             }
-            notes.add(at(line, fault.then(Text.of(" It was left out.", "已略過這一欄。"))));
+            notes.add(at(line, fault.then(Text.of("It was left out.", "已略過這一欄。"))));
             email = "";
         }
         boolean useEmail = person.login().isEmpty() && columns.mayLackIds();

@@ -30,7 +30,7 @@ public record RosterTerminal(RosterStore store, Language language, PrintWriter o
                             : "~ " + line.known().person().oneLine() + " -> "
                                     + line.person().oneLine());
         }
-        Text ending = dryRun ? Text.of(" Nothing was stored.", "這只是預覽，沒有儲存。") : Text.EMPTY;
+        Text ending = dryRun ? Text.of("Nothing was stored.", "這只是預覽，沒有儲存。") : Text.EMPTY;
         out.println(plan.summary().then(ending).in(language));
     }
 

@@ -2,8 +2,11 @@ package qilab.web.study;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
@@ -39,6 +42,14 @@ public record CoursePage(
         return progress(account, exercises.releasedTo(account));
     }
 
+    /** Where to go on from an exercise. */
+    Optional<Exercise> after(String account, Exercise exercise) {
+        Exercises.Catalogue catalogue = exercises.releasedTo(account);
+        return progress(account, catalogue)
+                .after(exercise, open(own(account, catalogue)))
+                .map(Progress.Step::exercise);
+    }
+
     /** Null for anybody but a student. */
     @Nullable
     OwnMark mark(String account, Exercise exercise) {
@@ -53,11 +64,22 @@ public record CoursePage(
         String account = Visitor.of(ctx).account();
         Exercises.Catalogue catalogue = exercises.releasedTo(account);
         Progress progress = progress(account, catalogue);
-        Map<String, OwnMark> own = marks.own(
-                account, catalogue.exercises().stream().map(Exercise::id).toList());
-        pages.render(
-                ctx,
-                "study/course",
+        Map<String, OwnMark> own = own(account, catalogue);
+        Map<String, Object> model = new HashMap<>(
                 Map.of("progress", progress, "marks", own, "mistakes", catalogue.mistakes(), "warnings", warnings));
+        progress.next(open(own)).ifPresent(next -> model.put("next", next));
+        pages.render(ctx, "study/course", model);
+    }
+
+    private Map<String, OwnMark> own(String account, Exercises.Catalogue catalogue) {
+        return marks.own(
+                account, catalogue.exercises().stream().map(Exercise::id).toList());
+    }
+
+    private static Predicate<String> open(Map<String, OwnMark> own) {
+        return exercise -> {
+            OwnMark mark = own.get(exercise);
+            return mark == null || mark.takesWork();
+        };
     }
 }

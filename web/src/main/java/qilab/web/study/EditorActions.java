@@ -61,8 +61,8 @@ public record EditorActions(
         Instant receivedAt = clock.instant();
         Exercise exercise = exercises.of(ctx);
         Work work = work(ctx, exercise);
-        checker.take(account(ctx), exercise, work.submission(), receivedAt);
-        page.answerCheck(ctx, exercise, work.notice());
+        boolean taken = checker.take(account(ctx), exercise, work.submission(), receivedAt);
+        page.answerCheck(ctx, exercise, taken ? work.notice() : work.notice().or(Notice.of(Notice.Kind.REPEATED, "")));
     }
 
     private void run(Context ctx) {

@@ -141,7 +141,7 @@ public record ExercisePage(
             model.put("stale", !latest.sources().isEmpty() && !latest.sources().equals(draft));
             if (latest.attempt().fullMarks()) {
                 model.put("reference", versions.mayReadReference(account, exercise));
-                course.progress(account).after(exercise).ifPresent(next -> model.put("next", next.exercise()));
+                course.after(account, exercise).ifPresent(next -> model.put("next", next));
             }
         });
         return pages.fragment("study/result", language, model);

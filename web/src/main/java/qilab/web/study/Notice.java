@@ -50,6 +50,7 @@ record Notice(Kind kind, String backup, List<Text> details) {
         NO_FILE,
         UNUSABLE,
         OTHER_TAB,
-        RECOVERED
+        RECOVERED,
+        REPEATED
     }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.course.Exercise;
@@ -51,18 +52,24 @@ record Progress(List<Step> steps, List<String> started) {
         return steps.stream().filter(Step::done).count();
     }
 
-    /** The unfinished exercise that was touched last, or else the first unfinished one. */
-    public Optional<Step> next() {
+    /**
+     * The unfinished exercise that was touched last, or else the first unfinished one.
+     *
+     * @param open tells by its id whether an exercise still takes work
+     */
+    Optional<Step> next(Predicate<String> open) {
         return Stream.concat(started.stream().flatMap(id -> step(id).stream()), byPriority(steps))
-                .filter(step -> !step.done())
+                .filter(step -> !step.done() && open.test(step.exercise().id()))
                 .findFirst();
     }
 
     /** The unfinished exercise to take up after this one. */
-    Optional<Step> after(Exercise exercise) {
+    Optional<Step> after(Exercise exercise, Predicate<String> open) {
         int number = step(exercise.id()).map(Step::number).orElse(0);
         return Stream.concat(byPriority(steps.subList(number, steps.size())), byPriority(steps))
-                .filter(step -> !step.done() && step.number() != number)
+                .filter(step -> !step.done()
+                        && step.number() != number
+                        && open.test(step.exercise().id()))
                 .findFirst();
     }
 

@@ -4,11 +4,11 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A graded submission, as a list shows it.
+ * A submission, as a list shows it.
  *
  * @param number from 1, among one learner's submissions to the exercise
- * @param status as a report's JSON spells it
- * @param score null after a fault of the grader
+ * @param status as a report's JSON spells it, or {@code waiting}
+ * @param score null while it waits, and after a fault of the grader
  */
 public record Attempt(
         String id,

@@ -7,8 +7,8 @@ import qilab.grader.report.RunResult;
 
 /** What stands behind the editor's two buttons. */
 public interface Checker {
-    /** Makes it the account's next attempt. */
-    void take(String account, Exercise exercise, Submission submission, Instant receivedAt);
+    /** Makes it the account's next attempt. False if it only repeats the last one, and so is none. */
+    boolean take(String account, Exercise exercise, Submission submission, Instant receivedAt);
 
     /** Runs the submission's own {@code main}, which is no attempt. */
     RunResult run(String account, Exercise exercise, Submission submission, String input);

@@ -43,8 +43,9 @@ public final class Grading implements Checker {
     }
 
     @Override
-    public void take(String account, Exercise exercise, Submission submission, Instant receivedAt) {
+    public boolean take(String account, Exercise exercise, Submission submission, Instant receivedAt) {
         check(account, exercise, submission, receivedAt);
+        return true;
     }
 
     @Override

@@ -25,8 +25,10 @@ public final class HandIn implements Checker {
     }
 
     @Override
-    public void take(String account, Exercise exercise, Submission submission, Instant receivedAt) {
-        accept(account, exercise, usable(submission), receivedAt);
+    public boolean take(String account, Exercise exercise, Submission submission, Instant receivedAt) {
+        boolean added = store.addUnlessRepeated(account, exercise, usable(submission), receivedAt);
+        jobs.wake();
+        return added;
     }
 
     /** One at a time for each account, so that nobody can fill the places that all share. */

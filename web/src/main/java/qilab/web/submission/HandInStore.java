@@ -1,6 +1,7 @@
 package qilab.web.submission;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import qilab.web.db.SourcesColumn;
 public final class HandInStore {
     static final String JOB = "grade";
 
+    private static final Duration A_MOMENT = Duration.ofMinutes(1);
     private static final String RECEIPT = """
             SELECT id, account_id, exercise, number, received_at, status
             FROM submission LEFT JOIN result ON submission_id = id
@@ -41,30 +43,59 @@ public final class HandInStore {
      * @throws Refusal if the rules do not let it in
      */
     Receipt add(String account, Exercise exercise, Submission submission, Instant receivedAt) {
-        String id = UUID.randomUUID().toString();
-        String sources = SourcesColumn.write(submission.sources());
-        String intake = IntakeColumn.write(submission);
         ZoneId zone = terms.zone();
         return database.writeFor(account, handle -> {
-            terms.admit(handle, account, exercise.id(), receivedAt);
-            int waiting = handle.select("""
-                            SELECT COUNT(*) FROM submission
-                            WHERE account_id = ? AND NOT EXISTS (SELECT 1 FROM result WHERE submission_id = id)""", account).mapTo(Integer.class).one();
-            handle.createUpdate("""
-                            INSERT INTO submission (id, account_id, exercise, number, received_at, sources, intake)
-                            SELECT :id, :account, :exercise, COALESCE(MAX(number), 0) + 1, :at, :sources, :intake
-                            FROM submission WHERE account_id = :account AND exercise = :exercise""")
-                    .bind("id", id)
-                    .bind("account", account)
-                    .bind("exercise", exercise.id())
-                    .bind("at", receivedAt.toEpochMilli())
-                    .bind("sources", sources)
-                    .bind("intake", intake)
-                    .execute();
-            ServedCourseStore.publish(handle, exercise);
-            new Job(JOB, id).enqueue(handle, -waiting);
+            String id = insert(handle, account, exercise, submission, receivedAt);
             return receipt(handle, zone, "WHERE id = ?", id).orElseThrow();
         });
+    }
+
+    /**
+     * As {@link #add}, for a button that may be pressed twice. False, with nothing stored, if the newest attempt has
+     * the same code and still waits or came a moment ago. After a grader error the same code is welcome.
+     */
+    boolean addUnlessRepeated(String account, Exercise exercise, Submission submission, Instant receivedAt) {
+        return database.writeFor(account, handle -> {
+            boolean repeated = handle.createQuery("""
+                            SELECT 1 FROM submission LEFT JOIN result ON submission_id = id
+                            WHERE account_id = :account AND exercise = :exercise AND sources = :sources
+                                AND number = (SELECT MAX(number) FROM submission
+                                    WHERE account_id = :account AND exercise = :exercise)
+                                AND (status IS NULL OR (score IS NOT NULL AND received_at > :since))""")
+                    .bind("account", account)
+                    .bind("exercise", exercise.id())
+                    .bind("sources", SourcesColumn.write(submission.sources()))
+                    .bind("since", receivedAt.minus(A_MOMENT).toEpochMilli())
+                    .mapTo(Integer.class)
+                    .findOne()
+                    .isPresent();
+            if (!repeated) {
+                insert(handle, account, exercise, submission, receivedAt);
+            }
+            return !repeated;
+        });
+    }
+
+    private String insert(Handle handle, String account, Exercise exercise, Submission submission, Instant receivedAt) {
+        terms.admit(handle, account, exercise.id(), receivedAt);
+        String id = UUID.randomUUID().toString();
+        int waiting = handle.select("""
+                        SELECT COUNT(*) FROM submission
+                        WHERE account_id = ? AND NOT EXISTS (SELECT 1 FROM result WHERE submission_id = id)""", account).mapTo(Integer.class).one();
+        handle.createUpdate("""
+                        INSERT INTO submission (id, account_id, exercise, number, received_at, sources, intake)
+                        SELECT :id, :account, :exercise, COALESCE(MAX(number), 0) + 1, :at, :sources, :intake
+                        FROM submission WHERE account_id = :account AND exercise = :exercise""")
+                .bind("id", id)
+                .bind("account", account)
+                .bind("exercise", exercise.id())
+                .bind("at", receivedAt.toEpochMilli())
+                .bind("sources", SourcesColumn.write(submission.sources()))
+                .bind("intake", IntakeColumn.write(submission))
+                .execute();
+        ServedCourseStore.publish(handle, exercise);
+        new Job(JOB, id).enqueue(handle, -waiting);
+        return id;
     }
 
     public Optional<Receipt> newest(String account, String exercise) {

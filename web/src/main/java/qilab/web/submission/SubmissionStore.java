@@ -21,11 +21,13 @@ import qilab.web.assignment.Rules;
 import qilab.web.assignment.TermsStore;
 import qilab.web.db.Database;
 import qilab.web.db.SourcesColumn;
+import qilab.web.mark.Work;
 
 /** Submissions and their results. Every query takes the owner, and gives only what the owner may see now. */
 public final class SubmissionStore {
     private static final String ATTEMPT =
             "id, exercise, number, received_at, status, score, max_score, full_marks, shown_score, shown_max_score";
+    private static final String ALL = " FROM submission LEFT JOIN result ON submission_id = id WHERE account_id = ?";
     private static final String GRADED = " FROM submission JOIN result ON submission_id = id WHERE account_id = ?";
 
     private final Database database;
@@ -76,9 +78,9 @@ public final class SubmissionStore {
                 .bind("report", StoredReport.write(report));
     }
 
-    /** Newest first. */
+    /** Newest first, with those that still wait. */
     public List<Attempt> attempts(String account, String exercise) {
-        String sql = "SELECT " + ATTEMPT + GRADED + " AND exercise = ? ORDER BY number DESC";
+        String sql = "SELECT " + ATTEMPT + ALL + " AND exercise = ? ORDER BY number DESC";
         Rules rules = terms().rules(account);
         return database.read(handle -> handle.select(sql, account, exercise)
                 .map((row, context) -> attempt(row, rules))
@@ -94,6 +96,15 @@ public final class SubmissionStore {
         return database.read(handle -> handle.select("SELECT " + ATTEMPT + GRADED + " AND score IS NOT NULL", account)
                 .map((row, context) -> attempt(row, rules))
                 .collect(Collectors.toMap(Attempt::exercise, attempt -> attempt, BinaryOperator.maxBy(order))));
+    }
+
+    /** What was handed in, whether or not it has been graded. */
+    public Optional<List<Source>> sources(String account, String exercise, int number) {
+        String sql = "SELECT sources" + ALL + " AND exercise = ? AND number = ?";
+        return database.read(handle -> handle.select(sql, account, exercise, number)
+                .mapTo(String.class)
+                .map(SourcesColumn::read)
+                .findOne());
     }
 
     public Optional<Graded> find(String account, String exercise, int number) {
@@ -127,7 +138,7 @@ public final class SubmissionStore {
                 row.getString("exercise"),
                 row.getInt("number"),
                 Instant.ofEpochMilli(row.getLong("received_at")),
-                row.getString("status"),
+                Objects.requireNonNullElse(row.getString("status"), Work.WAITING),
                 row.getObject("score") == null ? null : row.getInt(whole ? "score" : "shown_score"),
                 row.getInt(whole ? "max_score" : "shown_max_score"),
                 whole && row.getBoolean("full_marks"));

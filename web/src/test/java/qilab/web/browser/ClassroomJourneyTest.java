@@ -73,6 +73,11 @@ class ClassroomJourneyTest {
         inspect();
         open("/staff/new-person");
         inspect();
+        assertThat(browser.script("""
+                        document.querySelector('main button')
+                            .dispatchEvent(new MouseEvent('click', {detail: 2, bubbles: true, cancelable: true}))"""))
+                .as("the second half of a double click goes through")
+                .isEqualTo(false);
         open("/staff/people?q=amy");
         follow(".people a");
         return link;

@@ -51,6 +51,9 @@ class ExportsTest extends InSchool {
                         "Participant 1,王同學,007@school.example,3,10.00,[qilab: Late: −50%]",
                         "Participant 2,林小華,008@school.example,,10.00,");
         assertThat(fill("a,b\n1,2\n".getBytes(UTF_8)).text()).contains("400", "is neither Moodle's");
+
+        school.handIn(ming, scoring("twice", 100));
+        assertThat(fill(sheet.getBytes("Big5")).text()).doesNotContain("have not been released");
     }
 
     @Test

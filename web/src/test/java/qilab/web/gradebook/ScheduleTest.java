@@ -13,6 +13,22 @@ import org.junit.jupiter.api.Test;
 import qilab.web.Client;
 
 class ScheduleTest extends InSchool {
+    @Test
+    void theWayOnLeadsPastExercisesThatTakeNoMoreWork() throws IOException {
+        school.rules("twice", "close", "2031-03-10T12:00");
+        school.rules("last", "attempts", "1");
+        school.at("2031-03-09T10:00Z");
+        school.handIn(ming, School.scoring("pair", 100));
+        assertThat(seen(ming, "/", ".hero .onward")).isEqualTo("Start: Twice");
+
+        school.at("2031-03-11T10:00Z");
+        assertThat(seen(ming, "/", ".hero .onward")).isEqualTo("Start: Last");
+
+        school.handIn(ming, School.scoring("last", 50));
+        assertThat(seen(ming, "/", ".hero .onward")).isEqualTo("You have nothing to hand in right now.");
+        assertThat(seen(ming, "/exercises/pair", "#pane-result .onward")).isEqualTo("Back to the course");
+    }
+
     private static final String ROW = "[data-exercise=twice]";
 
     @Test

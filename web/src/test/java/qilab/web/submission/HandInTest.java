@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -87,6 +88,43 @@ class HandInTest {
 
         assertThat(browser.page("/exercises/twice").select("#pane-result").text())
                 .contains("Attempt 2", "10 / 10", "Received");
+    }
+
+    @Test
+    void pressingHandInTwiceCostsOneAttempt() throws IOException {
+        limitAttempts(2);
+        Client browser = room.student("001", "美");
+        Document page = Client.type(browser.page("/exercises/twice"), WRONG);
+        String id = browser.press(page, "[data-action=check]")
+                .expectFirst(".receipt code")
+                .text();
+
+        assertThat(browser.press(page, "[data-action=check]").text()).contains("already handed in", id);
+        mei.report(id);
+        assertThat(browser.press(page, "[data-action=check]").text()).contains("already handed in", id);
+
+        room.clock.advance(Duration.ofMinutes(1));
+        assertThat(browser.press(page, "[data-action=check]").text())
+                .contains("Attempt 2")
+                .doesNotContain("already");
+        assertThat(browser.press(page, "[data-action=check]").text()).contains("Attempt 2", "already handed in");
+        assertThat(count("submission")).isEqualTo(2);
+    }
+
+    @Test
+    void workThatStillWaitsIsInTheCourseAndTheHistory() throws IOException {
+        String id = mei.handIn("twice", WRONG);
+        mei.report(id);
+        room.database().write(handle -> handle.execute("DELETE FROM result"));
+        Client browser = room.student("001", "美");
+
+        assertThat(browser.page("/").select("[data-exercise=twice] .standing").text())
+                .isEqualTo("Waiting for grading");
+        assertThat(browser.page("/exercises/twice/history").select(".ledger").text())
+                .contains("Attempt 1", "Waiting for grading");
+        assertThat(browser.page("/exercises/twice/versions/attempt-1").text()).contains("return n;");
+        assertThat(room.student("002", "華").status("/exercises/twice/versions/attempt-1"))
+                .isEqualTo(404);
     }
 
     @Test
