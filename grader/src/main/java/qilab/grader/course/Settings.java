@@ -118,10 +118,10 @@ final class Settings {
     }
 
     boolean flag(String key) {
-        if (has(key) && !string(key).matches("true|false")) {
+        if (has(key) && !string(key).matches("(?i)true|false")) {
             throw mistake(key, Text.of("write true or false", "請填 true 或 false"));
         }
-        return has(key) && string(key).equals("true");
+        return has(key) && string(key).equalsIgnoreCase("true");
     }
 
     List<String> strings(String key) {

@@ -1,6 +1,7 @@
 package qilab.grader.proxy;
 
 import java.lang.reflect.Method;
+import java.lang.reflect.TypeVariable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -76,9 +77,7 @@ final class Methods {
                             "{0} 是抽象類別、介面或 enum，不能用 new 建立物件。", Classes.simple(wanted.owner()))
                     .hint(wanted.declaration());
         }
-        List<Declared> declared = classes.lineage(wanted.owner()).stream()
-                .limit(wanted.isConstructor() ? 1 : Long.MAX_VALUE)
-                .flatMap(owner -> owner.methods.stream().map(node -> new Declared(owner, node)))
+        List<Declared> declared = members(wanted)
                 .filter(candidate -> (candidate.node.access & Opcodes.ACC_SYNTHETIC) == 0)
                 .toList();
         Declared match = declared.stream()
@@ -88,7 +87,8 @@ final class Methods {
                 .min(Comparator.comparing(candidate -> !takesExactly(candidate, method)))
                 .orElse(null);
         if (match == null) {
-            return inherited(wanted)
+            return bridged(wanted, declared)
+                    .or(() -> inherited(wanted))
                     .orElseThrow(
                             () -> wanted.isConstructor() ? noConstructor(wanted, declared) : missing(wanted, declared));
         }
@@ -102,6 +102,37 @@ final class Methods {
         }
         return new Found(
                 new Batch.Target(match.owner.name, match.node.name, match.node.desc, wantsResult), place(match));
+    }
+
+    private Stream<Declared> members(Wanted wanted) {
+        return classes.lineage(wanted.owner()).stream()
+                .limit(wanted.isConstructor() ? 1 : Long.MAX_VALUE)
+                .flatMap(owner -> owner.methods.stream().map(node -> new Declared(owner, node)));
+    }
+
+    /**
+     * A check's {@code Comparable<Book>} asks for {@code compareTo(Object)}, which javac adds as a bridge to the
+     * student's {@code compareTo(Book)}.
+     */
+    private Optional<Found> bridged(Wanted wanted, List<Declared> written) {
+        Method method = wanted.method();
+        boolean generic = Stream.of(method.getGenericParameterTypes()).anyMatch(TypeVariable.class::isInstance);
+        Optional<Declared> own = written.stream()
+                .filter(candidate -> candidate.node.name.equals(wanted.name()))
+                .findFirst();
+        return members(wanted)
+                .filter(candidate -> generic
+                        && (candidate.node.access & Opcodes.ACC_BRIDGE) != 0
+                        && candidate.node.name.equals(wanted.name())
+                        && takesExactly(candidate, method))
+                .findFirst()
+                .map(bridge -> new Found(
+                        new Batch.Target(
+                                bridge.owner.name,
+                                bridge.node.name,
+                                bridge.node.desc,
+                                method.getReturnType() != void.class),
+                        own.map(this::place).orElse(null)));
     }
 
     /**
@@ -157,6 +188,17 @@ final class Methods {
 
     private Failure missing(Wanted wanted, List<Declared> declared) {
         String name = wanted.name();
+        Class<?> source = wanted.method().getDeclaringClass();
+        if (wanted.onObject()
+                && Classes.inJdk(source.getName()).isPresent()
+                && !classes.ancestry(wanted.owner()).contains(source.getName())) {
+            return new Failure(
+                            "{0} does not implement {1}.",
+                            "{0} 沒有實作 {1} 介面。", Classes.simple(wanted.owner()), source.getSimpleName())
+                    .hint(
+                            "Name the interface after implements, in the heading of the class.",
+                            "請在類別的開頭用 implements 寫出這個介面。");
+        }
         Declared near = declared.stream()
                 .filter(method -> !method.node.name.startsWith("<") && NearMisses.isNear(method.node.name, name))
                 .min(Comparator.comparing((Declared method) -> !method.node.name.equals(name))

@@ -156,6 +156,15 @@ class NewExerciseTest {
     }
 
     @Test
+    void aFlagMayHaveCapitalsAsYamlAllows() throws IOException {
+        qilab("new", "first");
+        Files.writeString(
+                course().resolve("exercises/first/exercise.yaml"), "title: A\nclass: First\noptional: True\n");
+
+        assertThat(Course.at(course()).exercise("first").plan().optional()).isTrue();
+    }
+
+    @Test
     void anExerciseWhoseSettingsAreMisnamedIsNotPassedOver() throws IOException {
         qilab("new", "first");
         Path settings = course().resolve("exercises/first/exercise.yaml");
