@@ -18,6 +18,9 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
+import qilab.grader.check.Failure;
+import qilab.grader.proxy.StandInObjects.Card;
+import qilab.grader.proxy.StandInObjects.Suit;
 import qilab.grader.wire.Batch;
 import qilab.grader.wire.Ending;
 import qilab.grader.wire.Frame;
@@ -29,7 +32,7 @@ import qilab.grader.wire.Protocol;
 import qilab.grader.wire.Sightings;
 import qilab.grader.wire.ValueWriter;
 
-/** Whatever a worker sends, decoding it ends in plain data or in a {@link MalformedException}. */
+/** Whatever a worker sends, decoding it ends in values, a {@link MalformedException} or a failed check. */
 class ExchangeTest {
     private static final int[] TELLING_BYTES = {0, 1, 2, 4, 5, 7, 8, 0x7F, 0x80, 0xFF};
 
@@ -47,9 +50,9 @@ class ExchangeTest {
     private static byte[] reply() throws IOException {
         Out out = new Out(Protocol.REPLY);
         out.putBoolean(true);
-        ValueWriter writer = new ValueWriter(out, List.of(), List.of());
+        ValueWriter writer = new ValueWriter(out, List.of(), List.of()).with(new StandInObjects());
         writer.write(arguments());
-        writer.write(List.of(new boolean[] {true}));
+        writer.write(List.of(new boolean[] {true}, new Card[] {StandInObjects.card()}, Suit.HEARTS));
         out.putBoolean(false);
         Halt.write(new Halt(Ending.THREW, 1, "Type", "message", List.of(new Frame("A.java", "m", 3))), out);
         out.putBytes(new byte[] {1, 2});
@@ -63,12 +66,12 @@ class ExchangeTest {
     private static Exchange.Reply read(byte[] bytes) throws NoSuchMethodException {
         Methods.Found found = new Methods.Found(new Batch.Target("A", "m", "()V", true), null);
         Call call = new Call(Object.class.getMethod("toString"), found, null, arguments());
-        return new Exchange(List.of(call), 1, Batch.ALL, 0, false, null).read(new In(bytes));
+        return new Exchange(List.of(call), 1, Batch.ALL, 0, false, new StandInObjects()).read(new In(bytes));
     }
 
     private static void isReadOrRefused(byte[] bytes) {
         Throwable thrown = Assertions.catchThrowable(() -> read(bytes).results().forEach(Values::describe));
-        assertThat(thrown == null || thrown instanceof MalformedException)
+        assertThat(thrown == null || thrown instanceof MalformedException || thrown instanceof Failure)
                 .as("%s", thrown)
                 .isTrue();
     }
@@ -76,7 +79,7 @@ class ExchangeTest {
     @Test
     void anHonestReplyIsRead() throws Exception {
         Exchange.Reply reply = read(reply());
-        assertThat(Values.describe(reply.results().get(0))).isEqualTo("[[true]]");
+        assertThat(Values.describe(reply.results().get(0))).isEqualTo("[[true], [card], HEARTS]");
         assertThat(reply.halt().frames()).containsExactly(new Frame("A.java", "m", 3));
     }
 
