@@ -37,11 +37,12 @@ final class Stubs {
                 .toList();
     }
 
-    /** A private helper is only a suggestion. */
+    /** A private helper is only a suggestion, and the reference may leave a constructor without parameters to javac. */
     private static boolean isStub(Member member) {
         BlockTree body = member.body();
         return body != null
                 && !member.isMain()
+                && !(member.name().endsWith(".new") && heading(member).endsWith("()"))
                 && !member.element().getModifiers().contains(Modifier.PRIVATE)
                 && body.getStatements().stream().filter(member::isWritten).allMatch(Stubs::isPlaceholder);
     }

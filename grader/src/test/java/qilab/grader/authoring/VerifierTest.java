@@ -64,6 +64,16 @@ class VerifierTest {
     }
 
     @Test
+    void theSkeletonMayHaveWhatNoCheckNeeds() throws IOException {
+        course.edit(
+                SKELETON,
+                "class Count {",
+                "class Count { Count() {} private void helper() {} public static void main(String[] a) {}");
+
+        expect();
+    }
+
+    @Test
     void aFileThatNothingReadsIsPointedOut() throws IOException {
         course.write("exercises/count/example/CountTest.java", "class CountTest {}");
         course.write("exercises/count/README_zh.md", "數一數。");
