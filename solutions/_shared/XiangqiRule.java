@@ -37,7 +37,7 @@ enum XiangqiRule {
             "a piece stands on the horse's leg",
             "馬腳被拐住了",
             "The leg is right beside the horse, in the direction in which it goes two points. A piece of either colour blocks it.",
-            "馬腳緊鄰著馬，在牠要走兩格的那個方向上。不管是哪一方的棋子，都會拐馬腳。"),
+            "馬腳緊鄰著馬，在它要走兩格的那個方向上。不管是哪一方的棋子，都會拐馬腳。"),
     BACKWARD(
             "a soldier never moves backward",
             "兵（卒）不能後退",

@@ -29,7 +29,7 @@ final class Arrangement {
                 .findFirst()
                 .orElse(-1);
         if (first < 0) {
-            return Optional.empty();
+            return sharedRanks(call, answer);
         }
         char found = answer[first / 9][first % 9];
         XiangqiPosition actual = expected;
@@ -48,6 +48,22 @@ final class Arrangement {
                 .hint(hint(expected, answer, found).orElse(usualHint))
                 .showing(XiangqiDiagram.of(Text.of("Expected", "應該是"), expected, differs, Map.of()))
                 .showing(XiangqiDiagram.of(Text.of("Yours", "你的陣列"), actual, differs, Map.of())));
+    }
+
+    private static Optional<Failure> sharedRanks(String call, char[][] answer) {
+        for (int rank = 0; rank < answer.length; rank++) {
+            int first = Arrays.asList(answer).indexOf(answer[rank]);
+            if (first < rank) {
+                return Optional.of(new Failure(
+                                "After {0}, board[{1}] and board[{2}] are one and the same array, so a piece put on one rank would appear on both.",
+                                "{0} 的結果裡，board[{1}] 和 board[{2}] 是同一個陣列：在其中一條橫線放上棋子，另一條也會跟著出現。",
+                                call, first, rank)
+                        .hint(
+                                "Assigning an array does not copy it. How many arrays does your code make for the ten ranks?",
+                                "用 = 指定陣列並不會複製它。你的程式替十條橫線建立了幾個陣列？"));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Optional<Text> hint(XiangqiPosition expected, char[][] answer, char found) {
