@@ -131,6 +131,15 @@ class BanqiMovesChecks {
             String call = length < 4 ? Question.literal(positions) : "{\"P0\", \"P1\", …, \"P" + (length - 1) + "\"}";
             return new Question<>("isDraw(" + call + ")", () -> code.isDraw(positions)).expecting(length == 181, hint);
         });
+        Quiz.ask(student, List.of(180, 181), length -> {
+            String[] positions = cycling(100, length);
+            return new Question<>(cyclingCall(100, length), () -> code.isDraw(positions))
+                    .expecting(
+                            length == 181,
+                            Text.of(
+                                    "A turn that brings back an earlier position counts like any other.",
+                                    "就算走回出現過的局面，那一手還是要算。"));
+        });
     }
 
     @Check(
@@ -157,6 +166,23 @@ class BanqiMovesChecks {
             return new Question<>("isDraw(" + Question.literal(positions) + ")", () -> code.isDraw(positions))
                     .expecting(occurrences == 3, hint);
         });
+        Quiz.ask(
+                student,
+                List.of(160, 161),
+                length -> new Question<>(cyclingCall(80, length), () -> code.isDraw(cycling(80, length)))
+                        .expecting(length == 161, hint));
+    }
+
+    /** P0, P1 and so on, starting again from P0 after so many turns. */
+    private static String[] cycling(int period, int length) {
+        return IntStream.range(0, length).mapToObj(turn -> "P" + turn % period).toArray(String[]::new);
+    }
+
+    private static String cyclingCall(int period, int length) {
+        String round = "\"P0\", …, \"P" + (period - 1) + "\", ";
+        int last = (length - 1) % period;
+        return "isDraw({" + round.repeat((length - 1) / period) + (last == 0 ? "" : "\"P0\", …, ") + "\"P" + last
+                + "\"})";
     }
 
     private static List<Ending> forBothSides(BanqiView redToMove, int piecesLost) {

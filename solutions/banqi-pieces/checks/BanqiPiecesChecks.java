@@ -38,7 +38,7 @@ class BanqiPiecesChecks {
                         .expecting(RANKS.charAt(id) - '0', rankHint(id)));
     }
 
-    @Check(id = "name", points = 10, title = "name gives each piece its name", titleZhTw = "name 查得出每顆棋子的名稱")
+    @Check(id = "names", points = 10, title = "name gives each piece its name", titleZhTw = "name 查得出每顆棋子的名稱")
     void knowsTheName(BanqiPieces code, Student student) {
         Text hint = Text.of(
                 "The colour chooses the array, and the rank the place in it. If their checks fail, start there.",
@@ -148,8 +148,8 @@ class BanqiPiecesChecks {
     @Check(id = "print", points = 10, title = "printBoard prints face-up pieces", titleZhTw = "printBoard 會印出翻開的棋子")
     void printsFaceUpPieces(BanqiPieces code, Student student) {
         Text hint = Text.of(
-                "Print 4 lines of 8 names and nothing else. If the check of name fails, start there.",
-                "只要印 4 行、每行 8 個名稱，不要印別的東西。如果 name 的檢查沒通過，請先修正它。");
+                "Print 4 lines of 8 names and nothing else. If the check of names fails, start there.",
+                "只要印 4 行、每行 8 個名稱，不要印別的東西。如果 names 的檢查沒通過，請先修正它。");
         Codes.orders().forEach(codes -> requirePrinted(code, student, codes, hint));
     }
 

@@ -196,20 +196,16 @@ class FiveTigersChecks {
     @Check(
             id = "double-step",
             points = 5,
-            needs = "partners",
+            needs = "black-starts",
             title = "A double step is one turn",
             titleZhTw = "連走兩步只算一個回合")
     void doubleStep(FiveTigers game, Student student) {
         List<String> turns =
                 List.of("a3a4+c3c4", "h9g7", "e3e4", "b9c7", "g3g4+g4g5", "a9a8", "i3i4+a4a5", "i9i8", "a5b5+b5a5");
-        requireSeats(
-                game,
-                student,
-                turns,
-                true,
-                Text.of(
-                        "Count turns, not steps. Which character stands between two turns?",
-                        "要數的是回合，不是步數。回合和回合之間是用哪個字元隔開的？"));
+        Text hint = Text.of(
+                "Count turns, not steps. Which character stands between two turns?", "要數的是回合，不是步數。回合和回合之間是用哪個字元隔開的？");
+        requireSeats(game, student, turns, true, hint);
+        requireSeats(game, student, turns.subList(1, turns.size()), false, hint);
     }
 
     private static XiangqiMoves moves(FiveTigers game, Student student) {

@@ -33,6 +33,13 @@ class ManchuChecks {
             XiangqiSamples.scattered("MAABBPPPPP", 700),
             XiangqiSamples.scattered("AABBPPPPP", 50)));
 
+    /** Those of xiangqi, with M for Red's chariot, horse or cannon. */
+    private static final List<XiangqiCase> RARE = XiangqiCase.whole(XiangqiRarities.ALL.stream()
+            .map(position -> position.fen().replaceAll("[RNC]", "M"))
+            .filter(fen -> fen.indexOf('M') == fen.lastIndexOf('M'))
+            .map(XiangqiPosition::of)
+            .toList());
+
     @Check(id = "ordinary", points = 10, title = "The other pieces move as in xiangqi", titleZhTw = "其他棋子的走法和象棋一樣")
     void ordinary(Manchu game, Student student) {
         XiangqiMoves.legal(student, game::legalMoves)
@@ -121,8 +128,9 @@ class ManchuChecks {
     }
 
     @Check(
-            id = "status",
+            id = "game-state",
             points = 10,
+            cpuSeconds = 5,
             needs = {"red-general", "black-general"},
             title = "status tells play, check and lost apart",
             titleZhTw = "status 能分辨 play、check 和 lost")
@@ -130,6 +138,7 @@ class ManchuChecks {
         XiangqiStatus.of(student, game::status).require(CASES, 3 * MOST, sound(position -> true));
         XiangqiStatus.of(student, game::status)
                 .require(CASES, MOST, sound(position -> position.legalMoves().size() <= 1));
+        XiangqiStatus.of(student, game::status).require(RARE, RARE.size(), sound(position -> true));
     }
 
     @Check(
@@ -141,6 +150,7 @@ class ManchuChecks {
             titleZhTw = "所有規則同時成立")
     void anyPosition(Manchu game, Student student) {
         XiangqiMoves.legal(student, game::legalMoves).require(CASES, 600, sound(position -> true));
+        XiangqiMoves.legal(student, game::legalMoves).require(RARE, RARE.size(), sound(position -> true));
     }
 
     /** Judges one of M's three ways to move, where the general has no say. */

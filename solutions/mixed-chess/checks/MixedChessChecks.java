@@ -17,7 +17,7 @@ import qilab.grader.feedback.Visible;
 
 class MixedChessChecks {
     private static final int DEALS = 6_000;
-    private static final int SEEDS = 12;
+    private static final int SEEDS = 500; // Enough that some need a second shuffle.
     private static final List<String> HANDS = List.of("rock", "paper", "scissors");
     private static final char[] SORTED = sorted(SetUp.LOOSE);
 
@@ -86,6 +86,7 @@ class MixedChessChecks {
             id = "seeded",
             points = 5,
             needs = "pieces",
+            cpuSeconds = 5,
             title = "The same seed gives the same deal",
             titleZhTw = "相同的種子洗出相同的開局")
     void followsTheSeed(MixedChess code, Student student) {
@@ -170,7 +171,10 @@ class MixedChessChecks {
             cpuSeconds = 10,
             title = "Attacks are as frequent as they should be",
             titleZhTw = "開局就將軍的機率正確")
-    void attacksAtTheRightRate(MixedChess code, Referee referee) {
+    void attacksAtTheRightRate(MixedChess code, Student student, Referee referee) {
+        Text hint = Text.of(
+                "When both generals are attacked, and only then, throw the whole order away. Repairing it makes some orders likelier than others.",
+                "雙方同時被將軍時，而且只有這時，要整個重洗。只修補一部分，會讓某些順序比較容易出現。");
         try {
             referee.assertChances(
                     code::deal,
@@ -185,10 +189,11 @@ class MixedChessChecks {
             }
             throw failure.after(Text.of(
                             "Here * is any piece that attacks nobody from that point.", "這裡的 * 代表在那個位置不會將軍的棋子。"))
-                    .hint(
-                            "When both generals are attacked, and only then, throw the whole order away. Repairing it makes some orders likelier than others.",
-                            "雙方同時被將軍時，而且只有這時，要整個重洗。只修補一部分，會讓某些順序比較容易出現。");
+                    .hint(hint);
         }
+        Repairs.find(deals(code, student, 2 * DEALS)).ifPresent(failure -> {
+            throw failure.hint(hint);
+        });
     }
 
     @Check(id = "attacked-first", points = 10, title = "An attacked side moves first", titleZhTw = "被將軍的一方先走")

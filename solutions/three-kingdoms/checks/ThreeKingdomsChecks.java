@@ -111,6 +111,8 @@ class ThreeKingdomsChecks {
                 "040=K00 140=K11 250=K22",
                 "050=K00 150=K11",
                 "040=K00 043=R00 160=K11 250=K22",
+                "040=K00 043=R00 013=R11 160=K11 250=K22", // A capture may not open a line either,
+                "050=K00 054=C00 150=K11 253=P22 250=K22", // not even that of the third general.
                 "040=K00 154=R00 150=K11 250=K22",
                 "050=K00 054=N11 130=R00 140=K11 250=K22",
                 "050=K00 140=K11 240=K22 152=R11 061=R22"));

@@ -149,10 +149,11 @@ class TrickGameChecks {
             title = "The earlier of equal plays wins",
             titleZhTw = "一樣大時先出的贏")
     void favoursTheEarlierPlay(TrickGame code, Student student) {
+        List<List<String>> equalRuns = List.of(List.of("硨傌炮", "硨傌炮"), List.of("包車馬", "包車馬"));
         requireWinners(
                 code,
                 student,
-                Plays.tricks(1, 2),
+                Stream.concat(Plays.tricks(1, 2).stream(), equalRuns.stream()).toList(),
                 trick -> !Plays.hasFiller(trick) && Plays.hasTie(trick),
                 Text.of(
                         "A later play must be stronger to take over. Being as strong is not enough.",

@@ -56,8 +56,7 @@ final class Arrangement {
             if (first < rank) {
                 return Optional.of(new Failure(
                                 "After {0}, board[{1}] and board[{2}] are one and the same array, so a piece put on one rank would appear on both.",
-                                "{0} 的結果裡，board[{1}] 和 board[{2}] 是同一個陣列：在其中一條橫線放上棋子，另一條也會跟著出現。",
-                                call, first, rank)
+                                "{0} 的結果裡，board[{1}] 和 board[{2}] 是同一個陣列：在其中一條橫線放上棋子，另一條也會跟著出現。", call, first, rank)
                         .hint(
                                 "Assigning an array does not copy it. How many arrays does your code make for the ten ranks?",
                                 "用 = 指定陣列並不會複製它。你的程式替十條橫線建立了幾個陣列？"));

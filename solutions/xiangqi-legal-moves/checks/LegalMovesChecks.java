@@ -32,6 +32,8 @@ class LegalMovesChecks {
             XiangqiSamples.played(XiangqiPosition.START, 3),
             XiangqiSamples.scattered(XiangqiSamples.ARMY, 900)));
 
+    private static final List<XiangqiCase> RARE = XiangqiCase.whole(XiangqiRarities.ALL);
+
     @Check(
             id = "piece-moves",
             points = 10,
@@ -116,7 +118,11 @@ class LegalMovesChecks {
                 .require(CASES, 2 * MOST, sound(LegalMovesChecks::isOnlyAboutFacing));
     }
 
-    @Check(id = "status", points = 10, title = "status tells check from ordinary play", titleZhTw = "status 能分辨有沒有被將軍")
+    @Check(
+            id = "check-or-play",
+            points = 10,
+            title = "status tells check from ordinary play",
+            titleZhTw = "status 能分辨有沒有被將軍")
     void status(LegalMoves game, Student student) {
         XiangqiStatus.of(student, game::status)
                 .require(
@@ -130,7 +136,7 @@ class LegalMovesChecks {
     @Check(
             id = "mate",
             points = 5,
-            needs = {"in-check", "general-safe", "status"},
+            needs = {"in-check", "general-safe", "check-or-play"},
             title = "Mate loses",
             titleZhTw = "被將死就輸了")
     void mate(LegalMoves game, Student student) {
@@ -140,7 +146,7 @@ class LegalMovesChecks {
     @Check(
             id = "stalemate",
             points = 5,
-            needs = {"general-safe", "status"},
+            needs = {"general-safe", "check-or-play"},
             title = "Having no move loses, even without check",
             titleZhTw = "困斃也算輸")
     void stalemate(LegalMoves game, Student student) {
@@ -159,6 +165,8 @@ class LegalMovesChecks {
         XiangqiStatus.of(student, game::status).require(CASES, 300, sound(position -> true));
         XiangqiStatus.of(student, game::status)
                 .require(CASES, MOST, sound(position -> position.legalMoves().isEmpty()));
+        XiangqiMoves.legal(student, game::legalMoves).require(RARE, RARE.size(), sound(position -> true));
+        XiangqiStatus.of(student, game::status).require(RARE, RARE.size(), sound(position -> true));
     }
 
     @Check(

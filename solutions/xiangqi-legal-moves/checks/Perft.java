@@ -22,6 +22,7 @@ final class Perft {
         require(game, student, 2, XiangqiSamples.mixed(start, cases.subList(0, 44)));
         require(game, student, 3, XiangqiSamples.mixed(endgames, cases.subList(0, 6)));
         require(game, student, 4, endgames);
+        require(game, student, 6, XiangqiCase.whole(XiangqiSamples.forBothSides("Ke0 kd9")));
     }
 
     private static void require(LegalMoves game, Student student, int depth, List<XiangqiCase> cases) {

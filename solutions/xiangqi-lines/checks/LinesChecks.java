@@ -94,7 +94,11 @@ class LinesChecks {
                 .require(XiangqiSamples.mixed(inLine('C', 3), inLine('C', 4)));
     }
 
-    @Check(id = "facing", points = 10, title = "Generals on one open file face each other", titleZhTw = "將帥同線、中間無子，就是照面")
+    @Check(
+            id = "facing",
+            points = 10,
+            title = "Generals on one open file face each other",
+            titleZhTw = "將帥同線、中間無子，就是照面")
     void facing(Lines lines, Student student) {
         requireFacing(lines, student, generals());
     }

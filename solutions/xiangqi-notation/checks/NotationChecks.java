@@ -232,26 +232,35 @@ class NotationChecks {
                 move -> true,
                 move -> withDigits(Spelling.replaced(move.chinese(), "車炮", "硨包")),
                 respell);
+        Predicate<XiangqiCase> clearByFile = move ->
+                new Spelling(move).group() > 1 && Reading.fitting(move.position(), new Spelling(move).byFile()) == 1;
         Reading.require(
                 notation,
                 student,
                 Cases.ALL,
-                move -> new Spelling(move).group() > 1
-                        && Reading.fitting(move.position(), new Spelling(move).byFile()) == 1,
+                clearByFile,
                 Spelling::byFile,
                 Text.of(
                         "The book gives the file even for a tandem piece. That is clear enough if only one of them can make the move.",
                         "即使同一條線上有相同的棋子，書上還是寫線的號碼。只要其中只有一顆走得了這一步，就不會混淆。"));
+        Reading.require(
+                notation,
+                student,
+                Cases.ALL.subList(0, 500),
+                clearByFile,
+                move -> Spelling.replaced(move.byFile(), DIGITS, Spelling.NUMERALS),
+                respell);
     }
 
     @Check(
             id = "parse-refuses",
             points = 5,
+            cpuSeconds = 5,
             needs = "parse",
             title = "parse refuses a text that names no move, or several",
             titleZhTw = "找不到著法或有多種可能時，parse 會拒絕")
     void parseRefuses(Notation notation, Student student) {
-        Reading.requireRefusals(notation);
+        Refusing.require(notation);
     }
 
     /** A soldier's place in a tandem keeps its numeral. */

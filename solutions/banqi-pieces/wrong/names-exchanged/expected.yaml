@@ -1,1 +1,1 @@
-fails: [name, print, print-hidden]
+fails: [names, print, print-hidden]

@@ -1,1 +1,1 @@
-fails: [rank, name, print, print-hidden]
+fails: [rank, names, print, print-hidden]

@@ -1,1 +1,1 @@
-fails: [colour, sides, name, print, print-hidden]
+fails: [colour, sides, names, print, print-hidden]

@@ -1,1 +1,1 @@
-fails: [black-starts]
+fails: [black-starts, double-step]

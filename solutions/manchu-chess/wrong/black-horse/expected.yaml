@@ -1,1 +1,1 @@
-fails: [as-horse, once, black-general, status, any-position]
+fails: [as-horse, once, black-general, game-state, any-position]

@@ -1,1 +1,1 @@
-fails: [any-position, status]
+fails: [any-position, game-state]

@@ -1,1 +1,1 @@
-fails: [as-chariot, red-general, once, black-general, status, any-position]
+fails: [as-chariot, red-general, once, black-general, game-state, any-position]

@@ -1,1 +1,1 @@
-fails: [black-general, status, any-position]
+fails: [black-general, game-state, any-position]

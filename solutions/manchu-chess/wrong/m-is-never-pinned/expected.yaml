@@ -1,1 +1,1 @@
-fails: [red-general, status, any-position]
+fails: [red-general, game-state, any-position]

@@ -1,1 +1,1 @@
-fails: [as-cannon, once, black-general, status, any-position]
+fails: [as-cannon, once, black-general, game-state, any-position]

@@ -1,1 +1,1 @@
-fails: [ordinary, red-general, black-general, status, any-position]
+fails: [ordinary, red-general, black-general, game-state, any-position]

@@ -1,1 +1,1 @@
-fails: [status]
+fails: [game-state]

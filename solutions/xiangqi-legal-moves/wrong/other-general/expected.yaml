@@ -1,1 +1,1 @@
-fails: [status, mate, stalemate, any-position]
+fails: [check-or-play, mate, stalemate, any-position]

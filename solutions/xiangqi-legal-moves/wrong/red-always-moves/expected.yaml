@@ -1,1 +1,1 @@
-fails: [piece-moves, in-check, general-safe, pinned, screen, facing, status, mate, stalemate, any-position, perft]
+fails: [piece-moves, in-check, general-safe, pinned, screen, facing, check-or-play, mate, stalemate, any-position, perft]

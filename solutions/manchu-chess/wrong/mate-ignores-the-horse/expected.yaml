@@ -1,0 +1,1 @@
+fails: [game-state]

@@ -1,0 +1,1 @@
+fails: [legal-moves, no-move]

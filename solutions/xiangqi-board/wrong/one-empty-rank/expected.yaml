@@ -1,0 +1,1 @@
+fails: [set-up, read-fen]
