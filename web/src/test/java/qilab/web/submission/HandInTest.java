@@ -112,6 +112,19 @@ class HandInTest {
     }
 
     @Test
+    void anUntouchedEditorDoesNotReplaceWorkFromATerminal() throws IOException {
+        Client browser = room.student("001", "美");
+        for (String exercise : List.of("twice", "pair")) {
+            mei.handIn(exercise, RIGHT);
+
+            assertThat(browser.press(browser.page("/exercises/" + exercise), "[data-action=check]")
+                            .text())
+                    .contains("only the starting code");
+        }
+        assertThat(count("submission")).isEqualTo(2);
+    }
+
+    @Test
     void workThatStillWaitsIsInTheCourseAndTheHistory() throws IOException {
         String id = mei.handIn("twice", WRONG);
         mei.report(id);
