@@ -61,7 +61,7 @@ final class Stubs {
                 .map(parameter -> parameter.asType().toString())
                 .collect(Collectors.joining(", ", "(", ")"));
         String name = member.name().endsWith(".new")
-                ? method.getEnclosingElement().getSimpleName().toString()
+                ? member.name().replaceFirst("\\.new$", "")
                 : method.getReturnType() + " " + method.getSimpleName();
         String heading = (method.getModifiers().contains(Modifier.STATIC) ? "static " : "") + name + parameters;
         return heading.replace("...", "[]").replaceAll("[\\w$]+\\.", "");
