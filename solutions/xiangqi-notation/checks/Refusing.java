@@ -78,8 +78,8 @@ final class Refusing {
     private static void requireRefusal(Notation notation, XiangqiPosition position, String text, Text why) {
         Failure failure;
         try {
-            failure =
-                    new Failure("It returned {0}.", "它卻回傳了 {0}。", Reading.quoted(notation.parse(position.fen(), text)));
+            failure = new Failure(
+                    "Your method returned {0}.", "你的方法卻回傳了 {0}。", Reading.quoted(notation.parse(position.fen(), text)));
         } catch (Thrown thrown) {
             if (Reading.REFUSALS.contains(thrown.type())) {
                 return;
