@@ -2,6 +2,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import qilab.grader.feedback.Evidence;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.Visible;
@@ -15,6 +16,10 @@ final class XiangqiDiagram {
 
     private static final List<String> RANKS = List.of("9876543210".split(""));
     private static final List<String> FILES = List.of("abcdefghi".split(""));
+    private static final List<Integer> PALACES = IntStream.range(0, XiangqiPosition.POINTS)
+            .filter(point -> XiangqiRules.inPalace(point, true) || XiangqiRules.inPalace(point, false))
+            .boxed()
+            .toList();
 
     private XiangqiDiagram() {}
 
@@ -59,6 +64,11 @@ final class XiangqiDiagram {
             }
             rows.add(row);
         }
-        return new Evidence.Board(caption, rows, false, RANKS, FILES);
+        return board(caption, rows);
+    }
+
+    /** Ten rows from rank 9 down, with their coordinates, the river and the palaces. */
+    static Evidence board(Text caption, List<List<Evidence.Cell>> rows) {
+        return new Evidence.Board(caption, rows, false, RANKS, FILES, List.of(5), PALACES);
     }
 }

@@ -85,8 +85,7 @@ record SetUp(String pieces) {
                         .mapToObj(point -> cell(points.charAt(point), marked.test(point)))
                         .toList())
                 .toList();
-        return new Evidence.Board(
-                caption, rows, false, List.of("9876543210".split("")), List.of("abcdefghi".split("")));
+        return XiangqiDiagram.board(caption, rows);
     }
 
     private static Evidence.Cell cell(char piece, boolean marked) {

@@ -50,7 +50,9 @@ final class Halves {
                         rows,
                         false,
                         List.of("43210".split("")),
-                        List.of("987654321".split(""))));
+                        List.of("987654321".split("")),
+                        List.of(0),
+                        List.of(21, 22, 23, 30, 31, 32, 39, 40, 41)));
             }
         }
         return halves;

@@ -29,11 +29,33 @@ public sealed interface Evidence {
      * @param faceDown whether a renderer that can turn pieces over should start with their backs up
      * @param rowNames the game's own short name for each row, from the top; empty if it has none
      * @param columnNames likewise, from the left
+     * @param dividers the rows, counted from 0, above which a band crosses the board
+     * @param shaded the cells of a special area, counted from 0 row by row
      */
-    record Board(Text caption, List<List<Cell>> rows, boolean faceDown, List<String> rowNames, List<String> columnNames)
+    record Board(
+            Text caption,
+            List<List<Cell>> rows,
+            boolean faceDown,
+            List<String> rowNames,
+            List<String> columnNames,
+            List<Integer> dividers,
+            List<Integer> shaded)
             implements Evidence {
+        public Board(
+                Text caption,
+                List<List<Cell>> rows,
+                boolean faceDown,
+                List<String> rowNames,
+                List<String> columnNames) {
+            this(caption, rows, faceDown, rowNames, columnNames, List.of(), List.of());
+        }
+
         public Board(Text caption, List<List<Cell>> rows, boolean faceDown) {
             this(caption, rows, faceDown, List.of(), List.of());
+        }
+
+        public boolean isShaded(int row, int column) {
+            return shaded.contains(row * rows.get(0).size() + column);
         }
     }
 

@@ -43,8 +43,8 @@ public record Decoded(String text, Charset charset, boolean guessed, boolean mix
         }
         if (guessed) {
             note = note.then(Text.of(
-                    "If its text looks wrong, save it as UTF-8, or name its encoding with --encoding.",
-                    "如果出現亂碼，請改用 UTF-8 存檔，或用 --encoding 指定編碼。"));
+                    "If its text looks wrong, save it as UTF-8. In a terminal, --encoding also names an encoding.",
+                    "如果出現亂碼，請改用 UTF-8 存檔；在終端機裡也可以用 --encoding 指定編碼。"));
         }
         return note.equals(Text.EMPTY) ? Optional.empty() : Optional.of(note);
     }

@@ -135,6 +135,8 @@ final class ReportWriter {
                     .field("faceDown", board.faceDown())
                     .field("rowNames", board.rowNames())
                     .field("columnNames", board.columnNames())
+                    .field("dividers", board.dividers())
+                    .field("shaded", board.shaded())
                     .end();
         } else if (evidence instanceof Evidence.HeatMap map) {
             begin().field("kind", "heat-map")

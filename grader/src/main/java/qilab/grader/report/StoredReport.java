@@ -86,7 +86,9 @@ public final class StoredReport {
                         list(json.path("rows"), row -> list(row, StoredReport::cell)),
                         json.path("faceDown").asBoolean(),
                         list(json.path("rowNames"), JsonNode::asText),
-                        list(json.path("columnNames"), JsonNode::asText));
+                        list(json.path("columnNames"), JsonNode::asText),
+                        list(json.path("dividers"), JsonNode::asInt),
+                        list(json.path("shaded"), JsonNode::asInt));
             case "heat-map" ->
                 new Evidence.HeatMap(
                         caption,

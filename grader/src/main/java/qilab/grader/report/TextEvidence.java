@@ -72,19 +72,25 @@ final class TextEvidence {
         for (int row = 0; row < board.rows().size(); row++) {
             String name = row < board.rowNames().size() ? board.rowNames().get(row) : "";
             StringBuilder line = new StringBuilder(Columns.padded(Visible.line(name), margin));
-            board.rows().get(row).forEach(cell -> line.append(cell(cell, width)));
+            List<Evidence.Cell> cells = board.rows().get(row);
+            for (int column = 0; column < cells.size(); column++) {
+                line.append(cell(cells.get(column), width, board.isShaded(row, column) ? ":" : "."));
+            }
+            if (board.dividers().contains(row)) {
+                lines.add(" ".repeat(margin) + "~".repeat(cells.size() * (width + 2)));
+            }
             lines.add(line.toString());
         }
         return lines;
     }
 
     /** A sign takes the place of an empty cell's dot, and stands just before a piece. */
-    private static String cell(Evidence.Cell cell, int width) {
+    private static String cell(Evidence.Cell cell, int width, String dot) {
         String sign = Visible.line(cell.sign());
         String before = cell.marked() ? "[" : " ";
         String label = Visible.line(cell.label());
         if (label.isEmpty()) {
-            label = sign.isEmpty() ? "." : sign;
+            label = sign.isEmpty() ? dot : sign;
         } else if (!sign.isEmpty()) {
             before = sign;
         }

@@ -14,13 +14,13 @@ class BoardEvidenceTest {
     private static final List<List<Cell>> ROWS = List.of(
             List.of(new Cell("帥", Ink.RED, true), new Cell("", Ink.PLAIN, false)),
             List.of(new Cell("", Ink.PLAIN, false, "X"), new Cell("卒", Ink.BLACK, false, "?")));
-    private static final Board NAMED =
-            new Board(Text.plain("Caption"), ROWS, false, List.of("10", "9"), List.of("a", "b"));
+    private static final Board NAMED = new Board(
+            Text.plain("Caption"), ROWS, false, List.of("10", "9"), List.of("a", "b"), List.of(1), List.of(0, 1));
 
     @Test
-    void aTerminalLinesUpCoordinatesMarksAndSigns() {
+    void aTerminalLinesUpCoordinatesMarksSignsAndGround() {
         assertThat(new TextEvidence(Language.EN).draw(NAMED))
-                .containsExactly("Caption", "    a   b  ", "10 [帥] .  ", "9   X  ?卒 ");
+                .containsExactly("Caption", "    a   b  ", "10 [帥] :  ", "   ~~~~~~~~", "9   X  ?卒 ");
     }
 
     @Test

@@ -120,6 +120,19 @@ class HtmlReportTest {
     }
 
     @Test
+    void aBoardShowsItsDividersAndShadedCells() {
+        List<List<Cell>> rows = List.of(
+                List.of(new Cell("a", Ink.PLAIN, false), new Cell("b", Ink.PLAIN, false)),
+                List.of(new Cell("c", Ink.PLAIN, false), new Cell("d", Ink.PLAIN, false)));
+
+        Document page = draw(
+                Language.EN, new Evidence.Board(CAPTION, rows, false, List.of(), List.of(), List.of(1), List.of(2)));
+
+        assertThat(page.select(".divided th").eachText()).containsExactly("1");
+        assertThat(page.select(".shaded").text()).endsWith("c").doesNotContain("b", "d");
+    }
+
+    @Test
     void aPassedChecksPictureNeverStandsBeforeAFailure() {
         List<Evidence> board =
                 List.of(new Evidence.Board(CAPTION, List.of(List.of(new Cell("帥", Ink.RED, false))), true));
