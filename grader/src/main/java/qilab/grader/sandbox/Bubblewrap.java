@@ -6,15 +6,18 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import qilab.grader.feedback.Text;
 
 /** The operating system's layer: no network, no environment, no other process, and only a few files, read-only. */
 final class Bubblewrap {
     private static final String WORKING_FOLDER = "/qilab";
+    private static final int LOOKS_FOR_CHILD = 1000;
 
     private final List<String> prefix = new ArrayList<>();
     private final JdkView jdk;
@@ -60,6 +63,21 @@ final class Bubblewrap {
             return ProcessHandle.of(Long.parseLong(children.strip()));
         } catch (IOException | NumberFormatException e) {
             return bubblewrap.children().findFirst();
+        }
+    }
+
+    /**
+     * Comes before killing a bubblewrap that may still be starting. If that dies just as it makes its child, the child
+     * waits for it for ever, in spite of {@code --die-with-parent}.
+     */
+    static void killChildOf(ProcessHandle bubblewrap) {
+        for (int look = 0; look < LOOKS_FOR_CHILD && bubblewrap.isAlive(); look++) {
+            Optional<ProcessHandle> child = childOf(bubblewrap);
+            if (child.isPresent()) {
+                child.get().destroyForcibly();
+                return;
+            }
+            LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
         }
     }
 

@@ -28,7 +28,7 @@ public final class Worker implements AutoCloseable {
     private volatile boolean asking;
     private volatile Meter.Verdict verdict = Meter.Verdict.GO_ON;
     private volatile @Nullable ProcessHandle inner;
-    private boolean greeted;
+    private volatile boolean greeted;
 
     /**
      * @param wrapped whether the JVM is a child of the process that was started
@@ -80,6 +80,9 @@ public final class Worker implements AutoCloseable {
     @Override
     public void close() {
         ticks.cancel(false);
+        if (wrapped && !greeted) {
+            Bubblewrap.killChildOf(jvm.handle());
+        }
         jvm.close();
     }
 

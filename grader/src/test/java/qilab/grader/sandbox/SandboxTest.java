@@ -9,6 +9,9 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -142,6 +145,32 @@ class SandboxTest {
             }
         }
         assertThat(temporary).isEmptyDirectory();
+    }
+
+    @Test
+    void aWorkerThatIsClosedAsItStartsLeavesNoProcess() throws Exception {
+        Bubblewrap around = new Bubblewrap(LayersTest.workingBubblewrap().orElseThrow(), ChildJvm.javaHome());
+        ProcessBuilder command = new WorkerCommand(new Cache(folder)).build(128, around);
+        ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+        for (int round = 0; round < 100; round++) {
+            Worker worker = new Worker(ChildJvm.start(command), true, PATIENCE, timer);
+            LockSupport.parkNanos(round * 50_000L);
+            worker.close();
+        }
+        timer.shutdown();
+
+        for (int look = 0; look < 600 && !startedFromFolder().isEmpty(); look++) {
+            Thread.sleep(50);
+        }
+        List<ProcessHandle> left = startedFromFolder();
+        left.forEach(ProcessHandle::destroyForcibly);
+        assertThat(left).isEmpty();
+    }
+
+    private List<ProcessHandle> startedFromFolder() {
+        return ProcessHandle.allProcesses()
+                .filter(process -> process.info().commandLine().orElse("").contains(folder.toString()))
+                .toList();
     }
 
     /** An orphan that has ended stays a zombie wherever process 1 does not collect it. */
