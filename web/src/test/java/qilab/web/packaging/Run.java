@@ -34,7 +34,7 @@ record Run(int status, String output, long peakBytes) {
         try {
             long peak = 0;
             Instant deadline = Instant.now().plus(Duration.ofMinutes(10));
-            while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
+            while (!process.waitFor(80, TimeUnit.MILLISECONDS)) {
                 assertThat(Instant.now()).as("the end of %s", List.of(command)).isBefore(deadline);
                 peak = Math.max(
                         peak,
