@@ -147,16 +147,16 @@ public final class Grader implements AutoCloseable {
 
     /** Runs the submission's own {@code main}, as confined as in a grading. It never throws either. */
     public RunResult run(Exercise exercise, Submission submission, MainRun main) {
-        turns.acquireUninterruptibly();
         try {
-            Screening readiness = ready(exercise, submission, compiler::compileToRun);
-            return readiness instanceof Screening.Refused refused
-                    ? new RunResult(refused.problems(), "", null, List.of())
-                    : inSession(exercise, (Screening.Ready) readiness, CheckTypes.NONE, main::in);
+            return inTurn(
+                    exercise,
+                    submission,
+                    true,
+                    readiness -> readiness instanceof Screening.Refused refused
+                            ? new RunResult(refused.problems(), "", null, List.of())
+                            : inSession(exercise, (Screening.Ready) readiness, CheckTypes.NONE, main::in));
         } catch (RuntimeException e) {
             return new RunResult(List.of(ourFault(e)), "", null, List.of());
-        } finally {
-            turns.release();
         }
     }
 

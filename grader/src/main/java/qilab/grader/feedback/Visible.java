@@ -1,9 +1,12 @@
 package qilab.grader.feedback;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Shows characters that a reader cannot see, or cannot tell from another. */
 public final class Visible {
+    private static final Pattern SPACES = Pattern.compile("[\\p{Cc}\\p{Z}]+");
+
     private Visible() {}
 
     /** Spells out whatever draws nothing, or draws as a space without being one, so that no text can drive a terminal. */
@@ -17,6 +20,11 @@ public final class Visible {
     public static String shortened(String text, int codePoints) {
         boolean fits = text.codePointCount(0, text.length()) <= codePoints;
         return fits ? line(text) : line(text.substring(0, text.offsetByCodePoints(0, codePoints))) + "…";
+    }
+
+    /** A name or a title on one line: each run of spaces and control characters becomes one plain space. */
+    public static String singleSpaced(String text) {
+        return SPACES.matcher(text).replaceAll(" ").strip();
     }
 
     /** A line of source without its indentation. */

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import qilab.grader.check.TextMismatch;
 import qilab.grader.compile.Program;
+import qilab.grader.compile.text.Token;
 import qilab.grader.feedback.Evidence;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
@@ -22,8 +23,6 @@ import qilab.grader.report.CheckResult;
  * chars that were added up, and a writer that swallows output. Each must show both in the student's code and in what the check found.
  */
 public final class OutputCauses {
-    private static final Pattern LITERAL_OR_COMMENT = Pattern.compile(
-            "(?s)//[^\\n]*+|/\\*.*?\\*/|\"\"\"(.*?)\"\"\"|\"((?:[^\"\\\\\\n]++|\\\\.)*+)\"|'((?:[^'\\\\\\n]++|\\\\.)*+)'");
     private static final Pattern ESCAPE = Pattern.compile("\\\\u+(\\p{XDigit}{4})");
     private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}+");
 
@@ -207,10 +206,8 @@ public final class OutputCauses {
     }
 
     private static String literalsIn(String source) {
-        String texts = LITERAL_OR_COMMENT
-                .matcher(source)
-                .results()
-                .flatMap(token -> Stream.of(1, 2, 3).map(token::group).filter(Objects::nonNull))
+        String texts = Token.all(source).stream()
+                .flatMap(token -> token.quoted().stream())
                 .collect(Collectors.joining("\n"));
         return ESCAPE.matcher(texts)
                 .replaceAll(

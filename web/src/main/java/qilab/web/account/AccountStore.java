@@ -84,7 +84,7 @@ public record AccountStore(Database database, ServerAccountStore server, String 
      * @param email as this class knows it
      */
     public boolean enrol(Handle transaction, String account, Role role, String email, String section) {
-        server.hold(transaction, account);
+        Database.holdAccount(transaction, account);
         boolean added = insertEnrolment(transaction, account, role, email, section);
         if (added) {
             server.cancelLinksOfLostIssuers(transaction, account);
@@ -106,7 +106,7 @@ public record AccountStore(Database database, ServerAccountStore server, String 
 
     /** Somebody who is then active in no class loses their sessions, tokens and links. */
     public void setActive(Handle transaction, String account, boolean active) {
-        server.hold(transaction, account);
+        Database.holdAccount(transaction, account);
         transaction.execute(
                 "UPDATE enrolment SET active = ? WHERE class_id = ? AND account_id = ?", active, classId, account);
         transaction.execute(

@@ -19,7 +19,6 @@ import qilab.web.http.RequestBodies;
 public record Person(String login, String name, String email, String section) {
     private static final Pattern LOGIN = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}@._+'-]{0,99}");
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}&&[^\\u200C\\u200D]]");
-    private static final Pattern SPACES = Pattern.compile("[\\p{Cc}\\p{Z}]+");
     private static final int LONGEST = 200;
 
     /** Each part on one line. A name and a section keep their characters, full-width ones too. */
@@ -81,8 +80,6 @@ public record Person(String login, String name, String email, String section) {
 
     /** Of the invisible characters only the two joiners stay, which some scripts need. */
     private static String spaced(String text) {
-        return SPACES.matcher(INVISIBLE.matcher(text).replaceAll(""))
-                .replaceAll(" ")
-                .strip();
+        return Visible.singleSpaced(INVISIBLE.matcher(text).replaceAll(""));
     }
 }

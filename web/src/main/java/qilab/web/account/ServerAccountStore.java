@@ -121,8 +121,8 @@ public record ServerAccountStore(Database database, Clock clock) {
 
     /**
      * Whether the actor may do what could take the account over: issue a link, or change its id, name or email. They
-     * must be an administrator, or else staff in all of its classes while it has been staff in none. Call {@link #hold}
-     * first, so that it joins no class before the change is made.
+     * must be an administrator, or else staff in all of its classes while it has been staff in none. Call
+     * {@link Database#holdAccount} first, so that it joins no class before the change is made.
      *
      * @param actor null for a terminal
      */
@@ -152,11 +152,6 @@ public record ServerAccountStore(Database database, Clock clock) {
                 .bind("which", which)
                 .mapTo(String.class)
                 .set();
-    }
-
-    /** Keeps every other change to the account, and to which classes it is in, until the transaction ends. */
-    public void hold(Handle transaction, String account) {
-        transaction.execute("UPDATE account SET name = name WHERE id = ?", account);
     }
 
     /** Cancels the links that their issuers could not issue now. Returns how many there were. */

@@ -18,11 +18,8 @@ public record NewClass(String name, String title, String course) {
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,59}");
 
     public static NewClass typed(String name, String title, String course) {
-        return new NewClass(Normalizer.normalize(name, Normalizer.Form.NFKC).strip(), oneLine(title), course);
-    }
-
-    private static String oneLine(String title) {
-        return title.replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();
+        return new NewClass(
+                Normalizer.normalize(name, Normalizer.Form.NFKC).strip(), Visible.singleSpaced(title), course);
     }
 
     static boolean isName(String name) {

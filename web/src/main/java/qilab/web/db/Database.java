@@ -83,9 +83,14 @@ public final class Database implements AutoCloseable {
     /** As {@link #write}, but one at a time for each account, so that the change may rely on what it has just read. */
     public <T> T writeFor(String account, Function<Handle, T> change) {
         return write(handle -> {
-            handle.execute("UPDATE account SET name = name WHERE id = ?", account);
+            holdAccount(handle, account);
             return change.apply(handle);
         });
+    }
+
+    /** Keeps every other change to the account, and to which classes it is in, until the transaction ends. */
+    public static void holdAccount(Handle transaction, String account) {
+        transaction.execute("UPDATE account SET name = name WHERE id = ?", account);
     }
 
     /** @throws StorageException if the database cannot be reached */

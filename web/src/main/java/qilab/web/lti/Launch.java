@@ -6,7 +6,6 @@ import java.util.Optional;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.feedback.Visible;
-import qilab.web.classes.NewClass;
 import qilab.web.http.RefusedRequest;
 import qilab.web.http.SecureUrl;
 
@@ -61,7 +60,7 @@ record Launch(Platform platform, JsonNode claims, String frame) {
     /** May be empty. */
     String courseTitle() {
         String title = claim("context").path("title").asText(courseLabel());
-        return Visible.shortened(NewClass.typed("", title, "").title(), 99);
+        return Visible.shortened(Visible.singleSpaced(title), 99);
     }
 
     /** The course's short name; may be empty. */

@@ -90,7 +90,7 @@ public record LmsIdentityStore(
 
     /** Holds the account until the transaction ends. */
     void requireControl(Handle transaction, String actor, String account) {
-        accounts.hold(transaction, account);
+        Database.holdAccount(transaction, account);
         if (!accounts.controls(transaction, actor, account)) {
             throw new RefusedRequest(
                     HttpStatus.FORBIDDEN,

@@ -148,7 +148,7 @@ public record MemberStore(
         if (match.outcome() != MemberMatch.Outcome.CLAIMS) {
             return match;
         }
-        accounts.server().hold(handle, Objects.requireNonNull(match.account()).id());
+        Database.holdAccount(handle, Objects.requireNonNull(match.account()).id());
         return matches.match(handle, course, member);
     }
 
@@ -185,7 +185,7 @@ public record MemberStore(
     /** The id rests on the staff's word, so the identity is limited as if the import had made the account. */
     private void giveId(Handle handle, String actor, LmsCourse course, MemberMatch shown) {
         Account account = Objects.requireNonNull(shown.account());
-        accounts.server().hold(handle, account.id());
+        Database.holdAccount(handle, account.id());
         MemberMatch now = matches.match(handle, course, shown.member());
         if (!account.equals(now.account()) || !matches.mayGetId(handle, actor, now)) {
             return;

@@ -169,7 +169,7 @@ public record RosterStore(
     }
 
     private boolean holdIfControlled(Handle handle, @Nullable String actor, Account account) {
-        accounts.server().hold(handle, account.id());
+        Database.holdAccount(handle, account.id());
         return accounts.server().controls(handle, actor, account.id());
     }
 

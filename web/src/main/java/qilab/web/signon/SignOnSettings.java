@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Optional;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.feedback.Visible;
 import qilab.web.account.SignInMethods;
 import qilab.web.http.SecureUrl;
 
@@ -27,7 +28,7 @@ public record SignOnSettings(String issuer, String clientId, String secret, Stri
         SecureUrl address = SecureUrl.of(typed.issuer);
         String client = typed.clientId.strip();
         boolean sameClient = address.toString().equals(issuer) && client.equals(clientId);
-        String shown = typed.name.replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();
+        String shown = Visible.singleSpaced(typed.name);
         SignOnSettings changed = new SignOnSettings(
                 address.toString(),
                 client,

@@ -3,6 +3,7 @@ package qilab.grader.compile.text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -56,6 +57,15 @@ public record Token(int start, String text, boolean unclosed) {
     /** Whether it is a name or a keyword. */
     public boolean isWord() {
         return Character.isJavaIdentifierStart(text.codePointAt(0));
+    }
+
+    /** What stands between the quotes, as it is written, if this is a whole string, text block or char. */
+    public Optional<String> quoted() {
+        if (unclosed || !(text.startsWith("\"") || text.startsWith("'"))) {
+            return Optional.empty();
+        }
+        int quote = text.startsWith(TEXT_BLOCK) ? TEXT_BLOCK.length() : 1;
+        return Optional.of(text.substring(quote, text.length() - quote));
     }
 
     private static int after(String code, String closing, int from) {

@@ -32,13 +32,13 @@ final class ObjectReader {
 
     private final Set<String> stepped;
     private final Set<String> open;
-    private final Map<String, Shape> shapes = new HashMap<>();
+    private final Map<String, ClassShape> shapes = new HashMap<>();
 
     /** @param cells for a map, each key and then its value */
     record Contents(Kind kind, String type, int length, List<String> fields, List<@Nullable Object> cells) {}
 
     /** @param mayAsk whether its methods are the JDK's, or else are refused by {@link StepRecorder#enter} */
-    private record Shape(Class<?> type, String name, List<Field> fields, List<Field> statics, boolean mayAsk) {}
+    private record ClassShape(Class<?> type, String name, List<Field> fields, List<Field> statics, boolean mayAsk) {}
 
     ObjectReader(RecordingRequest request) {
         stepped = new HashSet<>(request.stepped());
@@ -47,7 +47,7 @@ final class ObjectReader {
     }
 
     Contents read(Object object) throws IllegalAccessException {
-        Shape shape = shape(object.getClass());
+        ClassShape shape = shape(object.getClass());
         if (object.getClass().isArray()) {
             int length = Array.getLength(object);
             List<@Nullable Object> cells = new ArrayList<>(Math.min(length, CELL_LIMIT));
@@ -80,7 +80,7 @@ final class ObjectReader {
 
     /** Its class, and its message unless the submission's code would have to make that. */
     String describe(Throwable thrown) {
-        Shape shape = shape(thrown.getClass());
+        ClassShape shape = shape(thrown.getClass());
         try {
             String message = shape.mayAsk() ? thrown.getMessage() : null;
             return message == null ? shape.name() : shape.name().concat(": ").concat(Literals.start(message));
@@ -151,8 +151,8 @@ final class ObjectReader {
     }
 
     /** By name, as a class's hash is an identity hash. A check may load a class of that name anew. */
-    private Shape shape(Class<?> type) {
-        Shape shape = shapes.get(type.getName());
+    private ClassShape shape(Class<?> type) {
+        ClassShape shape = shapes.get(type.getName());
         if (shape == null || shape.type() != type) {
             List<Field> fields = new ArrayList<>();
             boolean mayAsk = true;
@@ -160,7 +160,7 @@ final class ObjectReader {
                 fields.addAll(0, declared(part, false));
                 mayAsk &= isJdk(part) || stepped.contains(part.getName());
             }
-            shape = new Shape(type, name(type), fields, declared(type, true), mayAsk);
+            shape = new ClassShape(type, name(type), fields, declared(type, true), mayAsk);
             shapes.put(type.getName(), shape);
         }
         return shape;
