@@ -9,12 +9,14 @@ import qilab.grader.checkrun.CompiledChecks;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.judge.ExtraCheck;
 import qilab.grader.report.CheckResult;
 import qilab.grader.testrun.OrdinaryTests;
 
-/** All that one exercise judges by: its ordinary tests, its {@code @Check} methods, or both. */
-record ExerciseChecks(Exercise exercise, Optional<OrdinaryTests> tests, Optional<CompiledChecks> methods) {
-    /** @throws UsageException if a test and a check have the same id */
+/** All that one exercise judges by: its ordinary tests, its {@code @Check} methods or both, and then any extra checks. */
+record ExerciseChecks(
+        Exercise exercise, Optional<OrdinaryTests> tests, Optional<CompiledChecks> methods, List<ExtraCheck> extras) {
+    /** @throws UsageException if two of them have the same id */
     ExerciseChecks {
         Set<String> ids = new HashSet<>();
         for (CheckResult check : skipped(tests, methods)) {
@@ -24,11 +26,21 @@ record ExerciseChecks(Exercise exercise, Optional<OrdinaryTests> tests, Optional
                         exercise.id(), check.id()));
             }
         }
+        for (ExtraCheck extra : extras) {
+            if (ids.contains(extra.skipped().id())) {
+                throw new UsageException(Text.of(
+                        "solutions/{0}/checks: the id \"{1}\" belongs to a check that exercise.yaml turns on. Choose another.",
+                        "solutions/{0}/checks：id「{1}」已經是 exercise.yaml 開啟的檢查所使用的。請換一個。",
+                        exercise.id(),
+                        extra.skipped().id()));
+            }
+        }
     }
 
     /** The results of a submission that could not be run. */
     List<CheckResult> skipped() {
-        return skipped(tests, methods);
+        return Stream.concat(skipped(tests, methods).stream(), extras.stream().map(ExtraCheck::skipped))
+                .toList();
     }
 
     private static List<CheckResult> skipped(Optional<OrdinaryTests> tests, Optional<CompiledChecks> methods) {

@@ -1,6 +1,7 @@
 package qilab.grader;
 
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +27,7 @@ import qilab.grader.followthrough.HelperName;
 import qilab.grader.guard.BytecodeGuard;
 import qilab.grader.intake.Submission;
 import qilab.grader.judge.Extent;
+import qilab.grader.judge.ExtraCheck;
 import qilab.grader.judge.Judgement;
 import qilab.grader.judge.OutputCauses;
 import qilab.grader.proxy.CheckTypes;
@@ -135,8 +137,13 @@ public final class Grader implements AutoCloseable {
                 return report(exercise, refused.status(), refused.problems(), refused.notes(), skipped);
             }
             Screening.Ready ready = (Screening.Ready) readiness;
-            List<CheckResult> results = results(checks, ready, extent);
-            return report(exercise, Report.Status.GRADED, List.of(), ready.notes(), results);
+            List<CheckResult> results = new ArrayList<>(results(checks, ready, extent));
+            if (extent == Extent.EVERY_CHECK) {
+                for (ExtraCheck extra : checks.extras()) {
+                    results.add(withRetry(() -> extra.judge(ready.subject(), submission.sources())));
+                }
+            }
+            return report(exercise, Report.Status.GRADED, List.of(), ready.notes(), List.copyOf(results));
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             skipped = skipped.isEmpty() ? library.skippedIfLoadable(exercise) : skipped;
             return report(exercise, Report.Status.GRADER_ERROR, List.of(ourFault(e)), submission.notes(), skipped);
@@ -197,7 +204,15 @@ public final class Grader implements AutoCloseable {
                 solution.tests().isEmpty()
                         ? Optional.empty()
                         : Optional.of(new OrdinaryTests(exercise, references.of(exercise), compiler, sandbox, cache)),
-                solution.checks().isEmpty() ? Optional.empty() : Optional.of(new CompiledChecks(exercise, cache)));
+                solution.checks().isEmpty() ? Optional.empty() : Optional.of(new CompiledChecks(exercise, cache)),
+                extraChecks(exercise));
+    }
+
+    /** Those that the exercise turns on, in the order of the report. */
+    @SuppressWarnings("UnusedVariable") // No setting turns one on yet.
+    private List<ExtraCheck> extraChecks(Exercise exercise) {
+        List<ExtraCheck> extras = new ArrayList<>();
+        return extras;
     }
 
     private void startWorkers(Exercise exercise) {
