@@ -28,11 +28,9 @@ record ExerciseChecks(
         }
         for (ExtraCheck extra : extras) {
             if (ids.contains(extra.skipped().id())) {
-                throw new UsageException(Text.of(
+                throw new UsageException(Text.tr(
                         "solutions/{0}/checks: the id \"{1}\" belongs to a check that exercise.yaml turns on. Choose another.",
-                        "solutions/{0}/checks：id「{1}」已經是 exercise.yaml 開啟的檢查所使用的。請換一個。",
-                        exercise.id(),
-                        extra.skipped().id()));
+                        exercise.id(), extra.skipped().id()));
             }
         }
     }
