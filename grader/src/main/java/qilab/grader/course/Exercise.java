@@ -34,6 +34,7 @@ public record Exercise(
         List<Source> skeleton,
         List<Source> given,
         Environment environment,
+        Rubric rubric,
         Solution solution) {
 
     private static final String LEVEL_MARK = "-java";

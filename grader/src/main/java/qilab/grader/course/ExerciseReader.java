@@ -58,6 +58,11 @@ final class ExerciseReader {
         Stream.of("title", "unit", "teaches")
                 .filter(settings::has)
                 .forEach(key -> translated.put(key, settings.isTranslated(key)));
+        YamlMapping items = settings.section("rubric").section("items");
+        for (String item : items.names()) {
+            translated.put(
+                    "rubric.items." + item + ".title", items.section(item).isTranslated("title"));
+        }
         String edits = hidden + "/wrong.yaml";
         WrongEdits edited = WrongEdits.read(edits, optionalSettings(edits), required(hidden + "/reference"));
         return new AuthorFiles(
@@ -83,6 +88,7 @@ final class ExerciseReader {
                         "requires",
                         "optional",
                         "reveals",
+                        "rubric",
                         "given",
                         "board",
                         "allow",
@@ -115,6 +121,7 @@ final class ExerciseReader {
                         jars(open + "/lib"),
                         otherFiles(open + "/resources"),
                         otherFiles(open + "/files")),
+                Rubric.in(settings),
                 solution);
     }
 

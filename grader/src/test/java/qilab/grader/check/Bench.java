@@ -11,6 +11,7 @@ import qilab.grader.course.Environment;
 import qilab.grader.course.Exercise;
 import qilab.grader.course.JavaLevel;
 import qilab.grader.course.Limits;
+import qilab.grader.course.Rubric;
 import qilab.grader.course.Solution;
 import qilab.grader.course.StudyPlan;
 import qilab.grader.course.TestSuite;
@@ -53,6 +54,7 @@ final class Bench {
                 sources,
                 List.of(),
                 Environment.PLAIN,
+                Rubric.NONE,
                 new Solution(sources, hidden, List.of(), TestSuite.NONE));
     }
 

@@ -5,6 +5,7 @@ import qilab.grader.course.Environment;
 import qilab.grader.course.Exercise;
 import qilab.grader.course.JavaLevel;
 import qilab.grader.course.Limits;
+import qilab.grader.course.Rubric;
 import qilab.grader.course.Solution;
 import qilab.grader.course.StudyPlan;
 import qilab.grader.course.TestSuite;
@@ -51,6 +52,7 @@ public final class Homework {
                 List.of(new Source("Board.java", "public class Board {}\n")),
                 List.of(new Source("Piece.java", "enum Piece {}\n")),
                 Environment.PLAIN,
+                Rubric.NONE,
                 solution);
     }
 

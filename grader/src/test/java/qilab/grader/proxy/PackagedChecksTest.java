@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import qilab.grader.Lab;
 import qilab.grader.course.Exercise;
 import qilab.grader.course.JavaLevel;
+import qilab.grader.course.Rubric;
 import qilab.grader.course.Solution;
 import qilab.grader.feedback.Source;
 import qilab.grader.intake.Submission;
@@ -78,6 +79,7 @@ class PackagedChecksTest {
                 skeleton,
                 given,
                 plain.environment(),
+                Rubric.NONE,
                 new Solution(reference, solution.checks(), solution.shared(), solution.tests()));
     }
 

@@ -73,6 +73,7 @@ final class RunTarget {
                 exercise.skeleton(),
                 exercise.given(),
                 exercise.environment(),
+                exercise.rubric(),
                 exercise.solution());
     }
 }

@@ -2,11 +2,14 @@ package qilab.grader.authoring.verify;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import qilab.grader.check.Hidden;
 import qilab.grader.course.Exercise;
+import qilab.grader.course.HalfPoints;
+import qilab.grader.course.Rubric;
 import qilab.grader.feedback.Text;
 import qilab.grader.report.CheckResult;
 
@@ -19,12 +22,21 @@ final class PointsTable {
 
     private final String file;
     private final List<CheckResult> checks;
+    private final Rubric rubric;
     private final List<Text> complaints = new ArrayList<>();
 
     /** @param cells without their Markdown */
-    private record Row(int line, List<String> cells, int points) {}
+    private record Row(int line, List<String> cells, String promise) {
+        int points() {
+            return NUMBER.matcher(promise)
+                    .results()
+                    .mapToInt(number -> Integer.parseInt(number.group()))
+                    .sum();
+        }
+    }
 
-    private PointsTable(String file, List<CheckResult> checks) {
+    private PointsTable(String file, List<CheckResult> checks, Rubric rubric) {
+        this.rubric = rubric;
         this.file = file;
         this.checks = checks;
     }
@@ -32,9 +44,10 @@ final class PointsTable {
     static List<Text> disagreements(Exercise exercise, List<CheckResult> checks) {
         Text statement = exercise.statement();
         String readme = "exercises/" + exercise.id() + "/README";
-        List<Text> all = new ArrayList<>(new PointsTable(readme + ".md", checks).compare(statement.en()));
+        List<Text> all =
+                new ArrayList<>(new PointsTable(readme + ".md", checks, exercise.rubric()).compare(statement.en()));
         if (!statement.zhTw().equals(statement.en())) {
-            all.addAll(new PointsTable(readme + ".zh-TW.md", checks).compare(statement.zhTw()));
+            all.addAll(new PointsTable(readme + ".zh-TW.md", checks, exercise.rubric()).compare(statement.zhTw()));
         }
         return all;
     }
@@ -43,11 +56,17 @@ final class PointsTable {
         List<Row> rows = rows(markdown.lines().toList());
         List<CheckResult> unlisted = new ArrayList<>(checks);
         List<Row> others = new ArrayList<>();
+        boolean listsRubric =
+                !rubric.isEmpty() && rows.stream().anyMatch(row -> row.cells().contains("rubric"));
         for (Row row : rows) {
             List<CheckResult> named = named(row);
             if (!named.isEmpty()) {
                 unlisted.removeAll(named);
                 expect(row.line(), row.points(), named);
+            } else if (listsRubric && row.cells().contains("rubric")) {
+                expectWithRubric(row, List.of());
+            } else if (listsRubric && row.cells().stream().anyMatch(TOTAL.asMatchPredicate())) {
+                expectWithRubric(row, checks);
             } else if (row.cells().stream().anyMatch(TOTAL.asMatchPredicate())) {
                 expect(row.line(), row.points(), checks);
             } else {
@@ -64,6 +83,17 @@ final class PointsTable {
                             file, check.id(), check.maxScore())));
         }
         return complaints;
+    }
+
+    private void expectWithRubric(Row row, List<CheckResult> named) {
+        HalfPoints given = rubric.points()
+                .plus(HalfPoints.whole(
+                        named.stream().mapToInt(CheckResult::maxScore).sum()));
+        if (!HalfPoints.parse(row.promise()).equals(Optional.of(given))) {
+            complaints.add(Text.tr(
+                    "{0}, line {1}: the table promises {2} points, but with the rubric they are {3}. Correct one or the other.",
+                    file, row.line(), row.promise(), given));
+        }
     }
 
     private void expect(int line, int promised, List<CheckResult> named) {
@@ -116,11 +146,7 @@ final class PointsTable {
             } else if (column >= 0
                     && column < cells.size()
                     && !cells.get(column).matches(":?-+:?")) {
-                int points = NUMBER.matcher(cells.get(column))
-                        .results()
-                        .mapToInt(number -> Integer.parseInt(number.group()))
-                        .sum();
-                rows.add(new Row(i + 1, cells, points));
+                rows.add(new Row(i + 1, cells, cells.get(column)));
             }
         }
         return rows;

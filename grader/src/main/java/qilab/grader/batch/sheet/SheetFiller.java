@@ -88,7 +88,7 @@ final class SheetFiller {
         if (claim.isSound() && barrier != null) {
             remark(barrier, student.label());
         } else if (claim.isSound() && mark.score() != null) {
-            enter(student, mark, mark.score());
+            enter(student, mark, new BigDecimal(mark.score().toString()));
         } else if (claim.isSound()) {
             remark(whyNoScore(mark), student.label());
         }
@@ -97,18 +97,18 @@ final class SheetFiller {
     private static SheetRemark whyNoScore(StudentMark mark) {
         return switch (mark.state()) {
             case WAITING -> SheetRemark.WAITING;
+            case UNMARKED -> SheetRemark.UNMARKED;
             case NOTHING_HANDED_IN -> SheetRemark.NOTHING_HANDED_IN;
             case DEACTIVATED -> SheetRemark.DEACTIVATED;
             case GRADED, GRADER_ERROR -> SheetRemark.GRADER_ERROR;
         };
     }
 
-    private void enter(StudentRow student, StudentMark mark, int score) {
-        BigDecimal points = student.maximum() == null || mark.maxScore() == 0
-                ? BigDecimal.valueOf(score)
-                : student.maximum()
-                        .multiply(BigDecimal.valueOf(score))
-                        .divide(BigDecimal.valueOf(mark.maxScore()), 2, RoundingMode.HALF_UP);
+    private void enter(StudentRow student, StudentMark mark, BigDecimal score) {
+        BigDecimal outOf = new BigDecimal(mark.maxScore().toString());
+        BigDecimal points = student.maximum() == null || outOf.signum() == 0
+                ? score
+                : student.maximum().multiply(score).divide(outOf, 2, RoundingMode.HALF_UP);
         String number = points.stripTrailingZeros().toPlainString().replace('.', layout.decimalComma() ? ',' : '.');
         List<String> cells = new ArrayList<>(student.row().cells());
         cells.set(layout.markColumn(), number);

@@ -14,6 +14,7 @@ public enum SheetRemark {
     NOTHING_HANDED_IN(Text.tr("In the sheet, but handed in nothing")),
     WAITING(Text.tr("Not entered, because the work is still being graded")),
     GRADER_ERROR(Text.tr("Not entered, because of a grader error")),
+    UNMARKED(Text.tr("Not entered, because the work has not been marked by hand yet")),
     DEACTIVATED(Text.tr("Not entered, because the account is deactivated")),
     LOCKED(Text.tr("Not entered, because the mark is locked")),
     PERHAPS_LOCKED(Text.tr("Not entered, because the mark may be locked")),

@@ -18,8 +18,8 @@ public record StudentMark(
         String id,
         String email,
         WorkState state,
-        @Nullable Integer score,
-        int maxScore,
+        @Nullable Number score,
+        Number maxScore,
         List<Text> faults) {
 
     /** How far the student's newest work got. */
@@ -27,6 +27,7 @@ public record StudentMark(
         GRADED,
         WAITING,
         GRADER_ERROR,
+        UNMARKED,
         NOTHING_HANDED_IN,
         DEACTIVATED
     }

@@ -191,6 +191,15 @@ class VerifierTest {
     }
 
     @Test
+    void aRubricIsTranslatedAndMayHaveARowInTheTable() throws IOException {
+        course.edit(SETTINGS, "class:", "rubric: {points: 2.5, items: {names: {title: Names, points: 2.5}}}\nclass:");
+        course.edit(README, "`none` | 4 |", "`none` | 4 |\n| `rubric` | 3 |\n| Total | 12.5 |");
+        expect(
+                SETTINGS + ": \"rubric.items.names.title\" is not translated.",
+                README + ", line 7: the table promises 3 points, but with the rubric they are 2.5.");
+    }
+
+    @Test
     void aTableMayGroupChecksOrGoByTaskBesideTablesOfOtherPoints() throws IOException {
         course.write(README, "Piece | Points\n--|--\nchariot | 9\n\nTask | Points\n:--|--:\n1 | 7\n2 | 3\n");
         course.write("exercises/count/README.zh-TW.md", "| 檢查 | 配分 |\n|---|---|\n| `some`、`none` | 6、4 |\n");
