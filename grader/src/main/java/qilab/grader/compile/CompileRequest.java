@@ -32,6 +32,9 @@ sealed interface CompileRequest {
             long cpuNanos)
             implements CompileRequest {}
 
+    /** Answered by what the job returns. */
+    record OfJob(HelperJob<?> job, int level, long cpuNanos) implements CompileRequest {}
+
     /**
      * Answered by {@link CompiledTests}.
      *

@@ -183,6 +183,12 @@ public final class Compiler implements AutoCloseable {
         });
     }
 
+    /** Runs a job within the limits of one compilation. Empty if it ran out of CPU time, memory or stack. */
+    public <T> Optional<T> run(Exercise exercise, HelperJob<T> job) {
+        CompileRequest request = new CompileRequest.OfJob(job, exercise.java().number(), cpuLimit.toNanos());
+        return Optional.ofNullable(ask(request, job.answerType(), reason -> null));
+    }
+
     /** Copies in the cache, since a course may lie inside a jar or be edited while a helper has its libraries open. */
     private List<String> jars(List<CourseFile> libraries) {
         return libraries.stream()

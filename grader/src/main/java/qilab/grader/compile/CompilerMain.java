@@ -118,9 +118,7 @@ final class CompilerMain {
     private void answer(CompileRequest request) throws IOException, InterruptedException {
         Javac javac = javac(request);
         long deadline = cpuNanos() + request.cpuNanos();
-        Future<Object> work = javacThread.submit(() -> request instanceof CompileRequest.OfTests tests
-                ? new TestCompileSteps(javac, tests).run()
-                : CompileSteps.run(javac, (CompileRequest.OfSubmission) request));
+        Future<Object> work = javacThread.submit(() -> work(javac, request));
         try {
             while (!isDoneSoon(work)) {
                 if (cpuNanos() > deadline) {
@@ -130,7 +128,9 @@ final class CompilerMain {
             }
             Object answer = work.get();
             parent.send(CompileStatus.class, CompileStatus.DONE);
-            if (answer instanceof CompiledTests tests) {
+            if (request instanceof CompileRequest.OfJob other) {
+                reply(other.job().answerType(), answer);
+            } else if (answer instanceof CompiledTests tests) {
                 parent.send(CompiledTests.class, tests);
             } else {
                 parent.send(Compilation.class, (Compilation) answer);
@@ -146,6 +146,19 @@ final class CompilerMain {
                                 + Stream.of(cause.getStackTrace()).limit(4).toList());
             }
         }
+    }
+
+    private static Object work(Javac javac, CompileRequest request) {
+        if (request instanceof CompileRequest.OfJob other) {
+            return other.job().run();
+        }
+        return request instanceof CompileRequest.OfTests tests
+                ? new TestCompileSteps(javac, tests).run()
+                : CompileSteps.run(javac, (CompileRequest.OfSubmission) request);
+    }
+
+    private <T> void reply(Class<T> type, Object answer) throws IOException {
+        parent.send(type, type.cast(answer));
     }
 
     private static boolean isDoneSoon(Future<?> work) throws ExecutionException, InterruptedException {

@@ -84,6 +84,8 @@ final class CompilerMessages {
         } else if (value instanceof Record) {
             if (type instanceof Class<?> declared && declared.isSealed()) {
                 out.writeInt(List.of(declared.getPermittedSubclasses()).indexOf(value.getClass()));
+            } else if (value instanceof HelperJob) {
+                out.writeUTF(value.getClass().getName());
             }
             for (RecordComponent part : value.getClass().getRecordComponents()) {
                 write(part.getGenericType(), part.getAccessor().invoke(value));
@@ -128,6 +130,8 @@ final class CompilerMessages {
                 map.put(read(argument(type, 0)), read(argument(type, 1)));
             }
             return Collections.unmodifiableMap(map);
+        } else if (raw == HelperJob.class) {
+            return readRecord(Class.forName(in.readUTF()));
         }
         return readRecord(raw.isSealed() ? raw.getPermittedSubclasses()[in.readInt()] : raw);
     }

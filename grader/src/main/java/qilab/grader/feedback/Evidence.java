@@ -27,6 +27,33 @@ public sealed interface Evidence {
     record Place(String file, int line, String method, String code) {}
 
     /**
+     * One rule of style that the code breaks, however often.
+     *
+     * @param cost the points that it took away
+     * @param count how many lines break it
+     * @param breaches the first of those
+     */
+    record Habit(String rule, Text message, int cost, int count, List<Breach> breaches) implements Evidence {
+        /** So many lines are listed at once. The others are there for an editor to mark. */
+        public static final int LISTED = 3;
+
+        /** How often it occurs, and what it cost. */
+        public Text tally() {
+            Text lines = count == 1 ? Text.tr("1 line") : Text.tr("{0} lines", count);
+            return cost == 0 ? Text.tr("{0}; costs no points", lines) : Text.tr("{0}; points lost: {1}", lines, cost);
+        }
+    }
+
+    /**
+     * A line that breaks a rule of style.
+     *
+     * @param code that line's text, without its indentation
+     * @param detail what is wrong there, where the habit's message does not say it all
+     */
+    record Breach(
+            String file, int line, String code, @Nullable Text detail) {}
+
+    /**
      * A grid of game pieces.
      *
      * @param faceDown whether a renderer that can turn pieces over should start with their backs up

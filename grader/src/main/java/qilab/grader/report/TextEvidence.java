@@ -43,8 +43,24 @@ final class TextEvidence {
             return board.faceDown() ? List.of() : board(board);
         } else if (evidence instanceof Evidence.HeatMap map) {
             return heatMap(map);
+        } else if (evidence instanceof Evidence.Habit habit) {
+            return habit(habit);
         }
         return bars((Evidence.Bars) evidence);
+    }
+
+    private List<String> habit(Evidence.Habit habit) {
+        List<String> lines = new ArrayList<>(List.of(""));
+        lines.addAll(caption(habit.message().then(Text.tr("({0})", habit.tally()))));
+        for (Evidence.Breach breach :
+                habit.breaches().stream().limit(Evidence.Habit.LISTED).toList()) {
+            lines.add("  " + Visible.line(breach.file()) + ":" + breach.line() + "  "
+                    + Visible.shortened(breach.code(), DIFF_WIDTH));
+            if (breach.detail() != null) {
+                caption(breach.detail()).forEach(line -> lines.add("    " + line));
+            }
+        }
+        return lines;
     }
 
     private List<String> side(Text heading, List<String> lines, int differing) {

@@ -1,6 +1,8 @@
 // Ties a report to the editor: each place that it names in one of the editor's files marks its line, and becomes a button that goes there.
 
 const A_TEST = /^import (static )?org\.junit\./m;
+const FAULT = { sign: "!", markClass: "mark", lineClass: "marked-line" };
+const HABIT = { sign: "~", markClass: "mark habit-mark", lineClass: "habit-line" };
 
 export class Marks {
   #editor;
@@ -18,6 +20,7 @@ export class Marks {
   show(report, current) {
     this.clear();
     const marked = new Set();
+    const habits = new Map();
     for (const place of report.querySelectorAll("span.place[data-line]")) {
       const source = this.#editor.find(place.dataset.file);
       const number = Number(place.dataset.line) - 1;
@@ -28,23 +31,37 @@ export class Marks {
       const line = source.getLineHandle(number);
       const finding = place.closest(".problem, .check");
       const isCaller = place.closest(".trace li")?.previousElementSibling;
-      if (current && !isCaller && !finding.matches(".passed") && !marked.has(line)) {
+      if (place.closest(".habit")) {
+        const words = [place.closest(".habit").querySelector(".rule"), place.parentElement.querySelector(".detail")];
+        const earlier = habits.get(line)?.messages ?? [];
+        habits.set(line, { source, messages: [...earlier, words.flatMap((part) => part?.textContent ?? []).join(" ")] });
+      } else if (current && !isCaller && !finding.matches(".passed") && !marked.has(line)) {
         marked.add(line);
-        this.#mark(source, line, finding.querySelector(".message")?.textContent ?? "", finding.matches(".problem"));
+        this.#mark(source, line, finding.querySelector(".message")?.textContent ?? "", finding.matches(".problem"), FAULT);
       }
       place.replaceWith(this.#button(place, source, line, number));
     }
+    for (const [line, { source, messages }] of habits) {
+      if (current && !marked.has(line)) {
+        this.#mark(source, line, messages.join("\n"), false, HABIT);
+      }
+    }
   }
 
-  /** The mark goes when its line is edited. An error is spelt out under the line; a failed check waits for a hover. */
-  #mark(source, line, message, spelt) {
-    source.addLineClass(line, "background", "marked-line");
-    source.setGutterMarker(line, "marks", element("div", { className: "mark", textContent: "!", title: message }));
-    const remark = spelt && source.addLineWidget(line, element("div", { className: "remark", textContent: message }));
+  /** The mark goes when its line is edited. An error is spelt out under the line; anything else waits for a hover or a tap. */
+  #mark(source, line, message, spelt, { sign, markClass, lineClass }) {
+    const spell = () => source.addLineWidget(line, element("div", { className: `remark ${lineClass}`, textContent: message }));
+    let remark = spelt && spell();
+    const mark = element("div", { className: markClass, textContent: sign, title: message });
+    mark.addEventListener("click", () => {
+      remark = remark ? remark.clear() : spell();
+    });
+    source.addLineClass(line, "background", lineClass);
+    source.setGutterMarker(line, "marks", mark);
     const erase = () => {
       CodeMirror.off(line, "change", erase);
       if (source.getLineNumber(line) !== null) {
-        source.removeLineClass(line, "background", "marked-line");
+        source.removeLineClass(line, "background", lineClass);
         source.setGutterMarker(line, "marks", null);
         remark && remark.clear();
       }

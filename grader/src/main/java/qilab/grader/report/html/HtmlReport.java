@@ -27,7 +27,9 @@ public final class HtmlReport {
     /** One element, whose headings start at level 2. */
     public static String fragment(Report report, Locale language) {
         // While something is still wrong, the pictures of passed checks come last, so that they do not bury it.
-        Predicate<CheckResult> deferred = check -> check.passed() && !report.fullMarks();
+        Predicate<CheckResult> deferred = check -> check.passed()
+                && !report.fullMarks()
+                && check.evidence().stream().noneMatch(Evidence.Habit.class::isInstance);
         List<Row> rows = report.checks().stream()
                 .map(check -> new Row(check, deferred.test(check) ? List.of() : Drawing.all(check)))
                 .toList();
@@ -82,6 +84,8 @@ public final class HtmlReport {
                 return new Drawing("heat", HeatMapView.of(map));
             } else if (evidence instanceof Evidence.Bars bars) {
                 return new Drawing("bars", BarsView.of(bars));
+            } else if (evidence instanceof Evidence.Habit habit) {
+                return new Drawing("habit", HabitView.of(habit));
             }
             throw new IllegalArgumentException("No drawing for " + evidence.getClass());
         }
