@@ -68,6 +68,12 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
     </dependency>
+    <!-- Finds the lines that a student's own tests never ran. -->
+    <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.core</artifactId>
+      <version>0.8.16</version>
+    </dependency>
     <!-- Reads the POMs of imported projects: their parents, properties and BOMs. -->
     <dependency>
       <groupId>org.apache.maven</groupId>
