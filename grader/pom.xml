@@ -68,6 +68,10 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+    </dependency>
     <!-- Finds the lines that a student's own tests never ran. -->
     <dependency>
       <groupId>org.jacoco</groupId>

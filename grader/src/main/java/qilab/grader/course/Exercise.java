@@ -68,6 +68,9 @@ public record Exercise(
         if (solution.helpers().followThrough()) {
             graded += "follow-through " + solution.helpers().names();
         }
+        if (solution.studentTests().asked()) {
+            graded += solution.studentTests().graded();
+        }
         return UUID.nameUUIDFromBytes(graded.getBytes(UTF_8)).toString();
     }
 

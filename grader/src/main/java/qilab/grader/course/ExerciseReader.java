@@ -9,12 +9,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -63,13 +61,12 @@ final class ExerciseReader {
             translated.put(
                     "rubric.items." + item + ".title", items.section(item).isTranslated("title"));
         }
-        String edits = hidden + "/wrong.yaml";
-        WrongEdits edited = WrongEdits.read(edits, optionalSettings(edits), required(hidden + "/reference"));
+        WrongEdits edited = wrongEdits();
         return new AuthorFiles(
                 sources(open + "/examples"),
-                variants("right", folder -> Set.of()),
-                Stream.concat(variants("wrong", this::fails).stream(), edited.answers().stream())
-                        .toList(),
+                sources(hidden + "/model-tests"),
+                variants("right", place -> new Variant(lastName(place), place, required(place))),
+                wrong(edited),
                 edited.stale(),
                 optionalSettings(hidden + "/equivalent.yaml").all(),
                 settings.section("reveals").all(),
@@ -95,6 +92,7 @@ final class ExerciseReader {
                         "java",
                         "tests",
                         "helpers",
+                        StudentTestRules.ID,
                         "follow-through",
                         "show-reference",
                         "limits");
@@ -217,6 +215,7 @@ final class ExerciseReader {
                 inCourse(SHARED, sources(SHARED)),
                 tests,
                 Helpers.in(settings),
+                StudentTestRules.in(settings, this::everyWrong),
                 game(settings));
     }
 
@@ -255,10 +254,27 @@ final class ExerciseReader {
                 .toList();
     }
 
-    private List<Variant> variants(String kind, Function<String, Set<String>> fails) {
-        return subfolders(hidden + "/" + kind).stream()
-                .map(place -> new Variant(place.replaceFirst(".*/", ""), place, required(place), fails.apply(place)))
+    private List<Variant> variants(String kind, Function<String, Variant> reader) {
+        return subfolders(hidden + "/" + kind).stream().map(reader).toList();
+    }
+
+    private WrongEdits wrongEdits() {
+        String path = hidden + "/wrong.yaml";
+        return WrongEdits.read(path, optionalSettings(path), required(hidden + "/reference"));
+    }
+
+    private List<Variant> wrong(WrongEdits edited) {
+        return Stream.concat(variants("wrong", this::wrongIn).stream(), edited.answers().stream())
                 .toList();
+    }
+
+    /** One that was left out would quietly change what the others are worth. */
+    private List<Variant> everyWrong() {
+        WrongEdits edited = wrongEdits();
+        if (!edited.stale().isEmpty()) {
+            throw new UsageException(edited.stale().get(0));
+        }
+        return wrong(edited);
     }
 
     private static List<Source> inCourse(String parent, List<Source> sources) {
@@ -267,9 +283,13 @@ final class ExerciseReader {
                 .toList();
     }
 
-    private Set<String> fails(String variant) {
-        return new LinkedHashSet<>(
-                settings(variant + "/expected.yaml").allowing("fails").strings("fails"));
+    private Variant wrongIn(String place) {
+        YamlMapping expected = settings(place + "/expected.yaml").allowing("fails", "hint", StudentTestRules.ID);
+        return Variant.wrong(lastName(place), place, required(place), expected);
+    }
+
+    private static String lastName(String path) {
+        return path.replaceFirst(".*/", "");
     }
 
     private List<String> subfolders(String parent) {

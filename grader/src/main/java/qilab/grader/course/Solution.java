@@ -15,8 +15,9 @@ public record Solution(
         List<Source> shared,
         TestSuite tests,
         Helpers helpers,
+        StudentTestRules studentTests,
         GameSources game) {
     public Solution(List<Source> reference, List<Source> checks, List<Source> shared, TestSuite tests) {
-        this(reference, checks, shared, tests, Helpers.NONE, GameSources.NONE);
+        this(reference, checks, shared, tests, Helpers.NONE, StudentTestRules.NONE, GameSources.NONE);
     }
 }

@@ -30,7 +30,7 @@ public record TestRule(
                 .toList();
     }
 
-    private static Hidden hidden(YamlMapping rule) {
+    static Hidden hidden(YamlMapping rule) {
         return Stream.of(Hidden.values())
                 .filter(level -> level.name().equalsIgnoreCase(rule.string("hidden")))
                 .findFirst()

@@ -1,7 +1,6 @@
 package qilab.grader.course;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,13 +20,12 @@ record WrongEdits(List<Variant> answers, List<Text> stale) {
         WrongEdits read = new WrongEdits(new ArrayList<>(), new ArrayList<>());
         for (String name : file.names()) {
             try {
-                YamlMapping answer = file.section(name).allowing("fails", "edits");
+                YamlMapping answer = file.section(name).allowing("fails", "edits", "hint", StudentTestRules.ID);
                 List<Source> sources = reference;
                 for (YamlMapping edit : answer.sections("edits")) {
                     sources = edited(sources, edit.allowing("replace", "with"));
                 }
-                read.answers.add(new Variant(
-                        name, path + " (" + name + ")", sources, new LinkedHashSet<>(answer.strings("fails"))));
+                read.answers.add(Variant.wrong(name, path + " (" + name + ")", sources, answer));
             } catch (UsageException mistake) {
                 read.stale.add(mistake.text());
             }

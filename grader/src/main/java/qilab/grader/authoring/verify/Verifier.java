@@ -92,8 +92,7 @@ public final class Verifier {
         return new Variant(
                 "reference",
                 "solutions/" + exercise.id() + "/reference",
-                exercise.solution().reference(),
-                Set.of());
+                exercise.solution().reference());
     }
 
     private static List<Text> unknownExercises(Course course, Exercise exercise, AuthorFiles supplement) {
@@ -113,7 +112,7 @@ public final class Verifier {
     private void tryAnswers(Exercise exercise, AuthorFiles supplement, Findings findings) {
         String hidden = "solutions/" + exercise.id();
         List<Variant> answers = new ArrayList<>();
-        answers.add(new Variant("skeleton", "exercises/" + exercise.id() + "/skeleton", exercise.skeleton(), Set.of()));
+        answers.add(new Variant("skeleton", "exercises/" + exercise.id() + "/skeleton", exercise.skeleton()));
         answers.add(reference(exercise));
         answers.addAll(supplement.right());
         answers.addAll(supplement.wrong());
