@@ -221,6 +221,8 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <!-- Checkstyle's Saxon would replace the JDK's XSLT for everyone. -->
+                    <exclude>META-INF/services/javax.xml.transform.TransformerFactory</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -4,6 +4,7 @@ title:
 order: 50
 minutes: 40
 class: Fines
+style: {points: 10}
 rubric:
   points: 10
   items:

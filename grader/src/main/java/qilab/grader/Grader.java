@@ -42,6 +42,7 @@ import qilab.grader.sandbox.Isolation;
 import qilab.grader.sandbox.Sandbox;
 import qilab.grader.sandbox.WorkerFault;
 import qilab.grader.sandbox.WorkerKind;
+import qilab.grader.style.StyleCheck;
 import qilab.grader.testrun.OrdinaryTests;
 
 /** Grades submissions. It keeps compilers and workers warm, and any number of threads may share it. */
@@ -119,6 +120,13 @@ public final class Grader implements AutoCloseable {
                 .toList();
     }
 
+    /** What the checks that an exercise turns on find wrong with the exercise itself. */
+    public List<Text> complaintsOfExtraChecks(Exercise exercise) {
+        return library.checks(exercise).extras().stream()
+                .flatMap(extra -> extra.complaints().stream())
+                .toList();
+    }
+
     /** Never throws: a fault of ours or of the course gives a report with the status {@code grader-error}. */
     public Report grade(Exercise exercise, Submission submission) {
         return grade(exercise, submission, Extent.EVERY_CHECK);
@@ -137,10 +145,11 @@ public final class Grader implements AutoCloseable {
                 return report(exercise, refused.status(), refused.problems(), refused.notes(), skipped);
             }
             Screening.Ready ready = (Screening.Ready) readiness;
-            List<CheckResult> results = new ArrayList<>(results(checks, ready, extent));
+            List<CheckResult> earlier = results(checks, ready, extent);
+            List<CheckResult> results = new ArrayList<>(earlier);
             if (extent == Extent.EVERY_CHECK) {
                 for (ExtraCheck extra : checks.extras()) {
-                    results.add(withRetry(() -> extra.judge(ready.subject(), submission.sources())));
+                    results.add(withRetry(() -> extra.judge(ready.subject(), submission.sources(), earlier)));
                 }
             }
             return report(exercise, Report.Status.GRADED, List.of(), ready.notes(), List.copyOf(results));
@@ -209,9 +218,9 @@ public final class Grader implements AutoCloseable {
     }
 
     /** Those that the exercise turns on, in the order of the report. */
-    @SuppressWarnings("UnusedVariable") // No setting turns one on yet.
     private List<ExtraCheck> extraChecks(Exercise exercise) {
         List<ExtraCheck> extras = new ArrayList<>();
+        exercise.solution().style().ifPresent(style -> extras.add(new StyleCheck(exercise, style, compiler, cache)));
         return extras;
     }
 

@@ -114,6 +114,9 @@ public final class Course {
                 .map(source -> SHARED_GIVEN + "/" + source.path())
                 .forEach(path -> files.put(path, shared.get(path)));
         new ExerciseReader(folder, id).boardFile().ifPresent(path -> files.putIfAbsent(path, shared.get(path)));
+        exercise(id).solution().style().stream()
+                .flatMap(style -> style.files().stream())
+                .forEach(file -> files.putIfAbsent(file.path(), shared.get(file.path())));
         return files;
     }
 

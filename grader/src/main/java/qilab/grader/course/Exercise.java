@@ -71,6 +71,10 @@ public record Exercise(
         if (solution.studentTests().asked()) {
             graded += solution.studentTests().graded();
         }
+        graded += solution.style()
+                .filter(StyleSettings::givesPoints)
+                .map(StyleSettings::toString)
+                .orElse("");
         return UUID.nameUUIDFromBytes(graded.getBytes(UTF_8)).toString();
     }
 

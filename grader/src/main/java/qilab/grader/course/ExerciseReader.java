@@ -94,6 +94,7 @@ final class ExerciseReader {
                         "helpers",
                         StudentTestRules.ID,
                         "follow-through",
+                        "style",
                         "show-reference",
                         "limits");
         Solution solution = solution(settings);
@@ -216,6 +217,7 @@ final class ExerciseReader {
                 tests,
                 Helpers.in(settings),
                 StudentTestRules.in(settings, this::everyWrong),
+                StyleSettings.in(settings, List.of(open, Course.SHARED_GIVEN), files, this::text),
                 game(settings));
     }
 

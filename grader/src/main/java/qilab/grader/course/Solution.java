@@ -1,6 +1,7 @@
 package qilab.grader.course;
 
 import java.util.List;
+import java.util.Optional;
 import qilab.grader.feedback.Source;
 
 /**
@@ -16,8 +17,9 @@ public record Solution(
         TestSuite tests,
         Helpers helpers,
         StudentTestRules studentTests,
+        Optional<StyleSettings> style,
         GameSources game) {
     public Solution(List<Source> reference, List<Source> checks, List<Source> shared, TestSuite tests) {
-        this(reference, checks, shared, tests, Helpers.NONE, StudentTestRules.NONE, GameSources.NONE);
+        this(reference, checks, shared, tests, Helpers.NONE, StudentTestRules.NONE, Optional.empty(), GameSources.NONE);
     }
 }

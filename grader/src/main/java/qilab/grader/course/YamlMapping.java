@@ -45,17 +45,17 @@ final class YamlMapping {
             if (root instanceof MappingNode mapping) {
                 return new YamlMapping(file, 1, mapping.getValue());
             }
-            throw complaint(file, 1, Text.tr("write one \"name: value\" on each line"));
+            throw UsageException.at(file, 1, Text.tr("write one \"name: value\" on each line"));
         } catch (MarkedYamlEngineException e) {
             // A parser notices an unfinished key or quote only on a later line.
             boolean unfinished = String.valueOf(e.getContext()).startsWith("while scanning a");
             int line = (unfinished ? e.getContextMark() : e.getProblemMark())
                     .map(Mark::getLine)
                     .orElse(0);
-            throw complaint(
+            throw UsageException.at(
                     file, line + 1, cure(yaml.lines().skip(line).findFirst().orElse(""), e.getProblem()));
         } catch (YamlEngineException e) {
-            throw complaint(file, 1, notYaml(e.toString()));
+            throw UsageException.at(file, 1, notYaml(e.toString()));
         }
     }
 
@@ -171,7 +171,7 @@ final class YamlMapping {
     }
 
     UsageException mistake(String key, Text cure) {
-        return complaint(file, lineOf(key), Text.tr("\"{0}\": {1}", key, cure));
+        return UsageException.at(file, lineOf(key), Text.tr("\"{0}\": {1}", key, cure));
     }
 
     private Node value(String key) {
@@ -205,9 +205,5 @@ final class YamlMapping {
 
     private static Text notYaml(String reason) {
         return Text.tr("this is not valid YAML ({0})", reason);
-    }
-
-    private static UsageException complaint(String file, int line, Text cure) {
-        return new UsageException(Text.tr("{0}, line {1}: {2}.", file, line, cure));
     }
 }

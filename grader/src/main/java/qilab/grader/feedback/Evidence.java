@@ -40,7 +40,7 @@ public sealed interface Evidence {
         /** How often it occurs, and what it cost. */
         public Text tally() {
             Text lines = count == 1 ? Text.tr("1 line") : Text.tr("{0} lines", count);
-            return cost == 0 ? Text.tr("{0}; costs no points", lines) : Text.tr("{0}; points lost: {1}", lines, cost);
+            return cost == 0 ? Text.tr("{0}; no points taken", lines) : Text.tr("{0}; points lost: {1}", lines, cost);
         }
     }
 

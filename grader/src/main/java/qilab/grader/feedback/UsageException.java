@@ -11,6 +11,11 @@ public final class UsageException extends RuntimeException {
         this.text = text;
     }
 
+    /** A mistake on one line of a course's file. The cure has no full stop. */
+    public static UsageException at(String file, int line, Text cure) {
+        return new UsageException(Text.tr("{0}, line {1}: {2}.", file, line, cure));
+    }
+
     public Text text() {
         return text;
     }

@@ -2,6 +2,7 @@ package qilab.grader.judge;
 
 import java.util.List;
 import qilab.grader.feedback.Source;
+import qilab.grader.feedback.Text;
 import qilab.grader.proxy.GuardedProgram;
 import qilab.grader.report.CheckResult;
 
@@ -14,6 +15,14 @@ public interface ExtraCheck {
     /** Its result for a submission that could not be run. */
     CheckResult skipped();
 
-    /** @param handedIn every source of the submission, also those that the answer does not need */
-    CheckResult judge(GuardedProgram answer, List<Source> handedIn);
+    /**
+     * @param handedIn every source of the submission, also those that the answer does not need
+     * @param earlier the results of the author's checks
+     */
+    CheckResult judge(GuardedProgram answer, List<Source> handedIn, List<CheckResult> earlier);
+
+    /** What the author has to correct for this check to be fair. Each names a file and the next step. */
+    default List<Text> complaints() {
+        return List.of();
+    }
 }

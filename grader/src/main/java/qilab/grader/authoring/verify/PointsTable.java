@@ -12,6 +12,7 @@ import qilab.grader.course.HalfPoints;
 import qilab.grader.course.Rubric;
 import qilab.grader.feedback.Text;
 import qilab.grader.report.CheckResult;
+import qilab.grader.style.StyleCheck;
 
 /** Holds the points that a statement's table promises against those that the checks give. */
 final class PointsTable {
@@ -78,6 +79,7 @@ final class PointsTable {
         } else if (!rows.isEmpty()) {
             unlisted.stream()
                     .filter(check -> check.hidden() != Hidden.RESULT)
+                    .filter(check -> check.maxScore() > 0 || !check.id().equals(StyleCheck.ID))
                     .forEach(check -> complaints.add(Text.tr(
                             "{0}: the table of points leaves out \"{1}\", which gives {2}. Add a row.",
                             file, check.id(), check.maxScore())));
