@@ -14,6 +14,7 @@ import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.Visible;
 import qilab.grader.report.Report;
+import qilab.grader.similarity.ClassSimilarity;
 
 /**
  * All that the instructor is told about a run. What the page's template calls has to be public.
@@ -21,6 +22,7 @@ import qilab.grader.report.Report;
  * @param sheet null if none was given
  * @param withoutPage whose pages feedback.zip lacks because of a locked mark
  * @param changes null on a first run
+ * @param similarity null if it was not looked for
  * @param notes about the files in the folder
  */
 record BatchResults(
@@ -31,6 +33,7 @@ record BatchResults(
         @Nullable FilledSheet sheet,
         List<String> withoutPage,
         @Nullable List<StoredScores.Change> changes,
+        @Nullable ClassSimilarity similarity,
         List<Text> notes) {
 
     /** How many students there are, and how far their work got. */

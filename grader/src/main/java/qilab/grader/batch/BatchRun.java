@@ -28,6 +28,7 @@ import qilab.grader.intake.Intake;
 import qilab.grader.intake.Submission;
 import qilab.grader.intake.UnreadableFileException;
 import qilab.grader.report.Report;
+import qilab.grader.similarity.ClassSimilarity;
 
 /** One run over a class's download. All that the instructor gave is checked before anybody is graded. */
 public final class BatchRun implements AutoCloseable {
@@ -36,9 +37,10 @@ public final class BatchRun implements AutoCloseable {
     private final @Nullable MarkSheet sheet;
     private final FileListing listing;
     private final ClassDownload download;
+    private final ClassComparison comparison;
     private final OutFolder out;
 
-    /** @throws UsageException if the download, the sheet or the folder cannot be used */
+    /** @throws UsageException if a download, the sheet or the folder cannot be used */
     public BatchRun(Request request, Intake intake) {
         this.request = request;
         this.intake = intake;
@@ -46,14 +48,16 @@ public final class BatchRun implements AutoCloseable {
                 ? null
                 : MarkSheet.read(request.sheet, intake.decoder(), request.column, request.exercise);
         this.listing = intake.list(request.download, request.out);
+        this.comparison = new ClassComparison(request, intake);
         try {
             download = ClassDownload.of(listing, request.layout, intake);
+            comparison.openEarlier(download);
             out = OutFolder.open(request.out, request.exercise.id(), request.download);
         } catch (IOException e) {
-            listing.close();
+            closeDownloads();
             throw unwritable(e, request.out);
         } catch (RuntimeException e) {
-            listing.close();
+            closeDownloads();
             throw e;
         }
     }
@@ -83,8 +87,13 @@ public final class BatchRun implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        listing.close();
+        closeDownloads();
         out.close();
+    }
+
+    private void closeDownloads() {
+        listing.close();
+        comparison.close();
     }
 
     private BatchResults conclude(List<StudentResult> rows, ClassSummary summary) throws IOException {
@@ -112,9 +121,11 @@ public final class BatchRun implements AutoCloseable {
             Files.deleteIfExists(out.root().resolve(OutFolder.FEEDBACK));
         }
         new SourceExport(out.root()).writeBaseCode(request.exercise);
+        ClassSimilarity similarity = comparison.write(download, out);
+        notes.addAll(out.replaceTable(OutFolder.SIMILARITY, similarity == null ? null : similarity.csv()));
 
-        BatchResults results =
-                new BatchResults(request.exercise, download, rows, summary, filled, withoutPage, changes, notes);
+        BatchResults results = new BatchResults(
+                request.exercise, download, rows, summary, filled, withoutPage, changes, similarity, notes);
         SafeFiles.write(out.root().resolve(OutFolder.INDEX), IndexPage.render(results, request.language));
         // Last of all: if anything before it fails, the next run still lists these changes.
         scores.write(out.state("scores.json"));
@@ -145,6 +156,7 @@ public final class BatchRun implements AutoCloseable {
      * @param sheet a platform's mark sheet, of which a copy is filled in; null for none
      * @param column the sheet's heading for the marks; null to find it
      * @param regrade whether to grade also those whose report from an earlier run still holds
+     * @param comparing null not to look for similar code
      */
     public record Request(
             Exercise exercise,
@@ -154,5 +166,14 @@ public final class BatchRun implements AutoCloseable {
             @Nullable DownloadLayout layout,
             @Nullable Path sheet,
             @Nullable String column,
-            boolean regrade) {}
+            boolean regrade,
+            @Nullable Comparing comparing) {}
+
+    /**
+     * How to look for similar code.
+     *
+     * @param earlier downloads or folders of results, of classes to compare this one with
+     * @param countCommon whether to count also the code that much of the class has
+     */
+    public record Comparing(List<Path> earlier, boolean countCommon) {}
 }

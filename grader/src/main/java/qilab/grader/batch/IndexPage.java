@@ -13,6 +13,8 @@ import qilab.grader.batch.download.DownloadLayout;
 import qilab.grader.batch.summary.ClassSummary;
 import qilab.grader.report.html.HtmlReport;
 import qilab.grader.report.html.Templates;
+import qilab.grader.similarity.ClassSimilarity;
+import qilab.grader.similarity.SimilarityHtml;
 
 /** The instructor's page. It loads nothing, and the only script that may run in it is the one that sorts the table. */
 final class IndexPage {
@@ -43,7 +45,13 @@ final class IndexPage {
         model.put(
                 "showLate", results.rows().stream().anyMatch(row -> row.handin().late()));
         model.put("moodle", results.download().layout() == DownloadLayout.MOODLE);
-        model.put("stylesheet", HtmlReport.stylesheet() + TEMPLATES.file("index.css"));
+        ClassSimilarity similarity = results.similarity();
+        if (similarity != null) {
+            model.put(
+                    "similarity",
+                    SimilarityHtml.list(similarity, (pair, place) -> ClassComparison.pageOf(place), language));
+        }
+        model.put("stylesheet", HtmlReport.stylesheet() + SimilarityHtml.stylesheet() + TEMPLATES.file("index.css"));
         model.put("script", script);
         model.put("policy", "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-" + hash(script) + "'");
         return TEMPLATES.render("index", language, model);

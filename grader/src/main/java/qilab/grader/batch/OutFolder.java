@@ -19,12 +19,14 @@ import qilab.grader.feedback.Visible;
 final class OutFolder implements AutoCloseable {
     static final String GRADES = "grades.csv";
     static final String CHANGES = "changes.csv";
+    static final String SIMILARITY = "similarity.csv";
     static final String SHEET = "sheet.csv";
     static final String FEEDBACK = "feedback.zip";
     static final String INDEX = "index.html";
     static final String REPORTS = "reports";
 
     private static final String STATE = ".qilab";
+    private static final String STUDENTS = "students";
     private static final List<String> OURS =
             List.of(GRADES, CHANGES, SHEET, FEEDBACK, INDEX, REPORTS, SourceExport.SOURCES, SourceExport.BASE_CODE);
 
@@ -109,15 +111,24 @@ final class OutFolder implements AutoCloseable {
 
     /** Removes the reports and sources of those who were in an earlier run alone, and nothing that we did not write. */
     void keepStudents(Set<String> students) throws IOException {
-        Path list = state("students");
-        for (String student : Files.exists(list) ? Files.readAllLines(list) : List.<String>of()) {
-            if (!students.contains(student) && PortableFileNames.isSafe(student)) {
+        for (String student : studentsIn(root)) {
+            if (!students.contains(student)) {
                 Files.deleteIfExists(report(student, ".json"));
                 Files.deleteIfExists(report(student, ".html"));
                 new SourceExport(root).write(student, List.of());
             }
         }
-        SafeFiles.write(list, String.join("\n", students));
+        SafeFiles.write(state(STUDENTS), String.join("\n", students));
+    }
+
+    /** Who was in the last run into a folder. Empty if it is no folder of results. */
+    static List<String> studentsIn(Path root) throws IOException {
+        Path list = root.resolve(STATE).resolve(STUDENTS);
+        return Files.exists(list)
+                ? Files.readAllLines(list).stream()
+                        .filter(PortableFileNames::isSafe)
+                        .toList()
+                : List.of();
     }
 
     @Override

@@ -1,6 +1,9 @@
 package qilab.grader.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,9 +13,10 @@ import java.util.stream.Stream;
 import qilab.grader.batch.download.PortableFileNames;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Source;
+import qilab.grader.intake.UnreadableFileException;
 
 /**
- * Writes a class's code for a plagiarism detector such as JPlag: {@code sources/<student>/*.java} in UTF-8, and what
+ * Writes a class's code for comparison, by qilab or another program: {@code sources/<student>/*.java} in UTF-8, and what
  * everyone was given in {@code base-code/}. Different students may be written from different threads.
  */
 public final class SourceExport {
@@ -53,6 +57,32 @@ public final class SourceExport {
      */
     public void write(String student, List<Source> sources) throws IOException {
         write(SafeFiles.child(root.resolve(SOURCES), student), sources);
+    }
+
+    /** What {@link #write} left of a student's code. */
+    List<Source> read(String student) {
+        return read(SafeFiles.child(root.resolve(SOURCES), student));
+    }
+
+    List<Source> readBaseCode() {
+        return read(root.resolve(BASE_CODE));
+    }
+
+    private static List<Source> read(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            List<Source> sources = new ArrayList<>();
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (file.toString().endsWith(".java")) {
+                    sources.add(new Source(file.getFileName().toString(), new String(Files.readAllBytes(file), UTF_8)));
+                }
+            }
+            return sources;
+        } catch (IOException e) {
+            throw UnreadableFileException.usage(folder, e);
+        }
     }
 
     private static void write(Path folder, List<Source> sources) throws IOException {

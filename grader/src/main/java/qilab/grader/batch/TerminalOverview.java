@@ -8,10 +8,12 @@ import java.util.stream.Collectors;
 import qilab.grader.batch.download.DownloadLayout;
 import qilab.grader.batch.summary.ClassSummary;
 import qilab.grader.feedback.Text;
+import qilab.grader.similarity.ClassSimilarity;
 
 /** A run's results for the terminal. A long list is cut short here, and is whole in index.html. */
 final class TerminalOverview {
     private static final int MOST_LISTED = 40;
+    private static final int MOST_PAIRS = 5;
 
     private TerminalOverview() {}
 
@@ -36,9 +38,16 @@ final class TerminalOverview {
                 lines.add(Text.tr("  … the rest are in index.html"));
             }
         }
+        ClassSimilarity similarity = results.similarity();
+        if (similarity != null && !similarity.listed().isEmpty()) {
+            lines.addAll(mostSimilar(similarity));
+        }
         lines.add(Text.EMPTY);
         lines.add(Text.tr("Overview: {0}", folder.resolve(OutFolder.INDEX)));
         lines.add(Text.tr("Marks: {0}", folder.resolve(OutFolder.GRADES)));
+        if (similarity != null) {
+            lines.add(Text.of("Similarity: {0}", "相似度：{0}", folder.resolve(OutFolder.SIMILARITY)));
+        }
         if (results.sheet() != null) {
             lines.add(Text.tr("Sheet to upload: {0}", folder.resolve(OutFolder.SHEET)));
         }
@@ -49,6 +58,24 @@ final class TerminalOverview {
         return lines.stream()
                 .map(line -> line.in(language) + System.lineSeparator())
                 .collect(Collectors.joining());
+    }
+
+    private static List<Text> mostSimilar(ClassSimilarity similarity) {
+        List<Text> lines = new ArrayList<>(List.of(
+                Text.EMPTY,
+                Text.of(
+                        "The most similar pairs (index.html shows them side by side):",
+                        "最相似的幾組（可從 index.html 並排檢視）：")));
+        similarity.listed().stream()
+                .limit(MOST_PAIRS)
+                .forEach(listed -> lines.add(Text.of(
+                        "  {0}%  {1} ({2})",
+                        "  {0}%  {1}（{2}）",
+                        listed.pair().percent(),
+                        listed.pair().names(),
+                        listed.evidence())));
+        lines.add(ClassSimilarity.caution());
+        return lines;
     }
 
     /** With one decimal place, unless that is 0. */

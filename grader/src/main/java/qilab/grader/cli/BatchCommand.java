@@ -3,6 +3,8 @@ package qilab.grader.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +81,20 @@ final class BatchCommand implements Callable<Integer> {
     @Option(names = "--regrade", description = "Grade everyone, also those whose last report still holds.")
     private boolean regrade;
 
+    @Option(
+            names = "--earlier",
+            paramLabel = "PATH",
+            description = "An earlier class's download or results, to look for similar code in too. May be repeated.")
+    private List<Path> earlier = new ArrayList<>();
+
+    @Option(
+            names = "--count-common",
+            description = "In the search for similar code, count also what much of the class has in common.")
+    private boolean countCommon;
+
+    @Option(names = "--no-similarity", description = "Do not look for similar code.")
+    private boolean noSimilarity;
+
     @Override
     public Integer call() throws IOException {
         if (jobs < 1 || jobs > MOST_JOBS) {
@@ -87,12 +103,18 @@ final class BatchCommand implements Callable<Integer> {
         if (column != null && sheet == null) {
             throw new UsageException(Text.tr("--column needs --sheet."));
         }
+        if (noSimilarity && (countCommon || !earlier.isEmpty())) {
+            throw new UsageException(Text.of(
+                    "--no-similarity cannot be used with --earlier or --count-common.",
+                    "--no-similarity 不能和 --earlier 或 --count-common 一起使用。"));
+        }
         Cache cache = Cache.forUser();
         Locale language = options.language();
         Exercise exercise = options.course().exercise(id);
         PrintWriter err = spec.commandLine().getErr();
+        BatchRun.Comparing comparing = noSimilarity ? null : new BatchRun.Comparing(earlier, countCommon);
         BatchRun.Request request =
-                new BatchRun.Request(exercise, download, out, language, layout, sheet, column, regrade);
+                new BatchRun.Request(exercise, download, out, language, layout, sheet, column, regrade, comparing);
         try (BatchRun batch = new BatchRun(request, new Intake(exercise, encoding.charset(), cache));
                 Grader grader = Grader.start(cache, jobs)) {
             grader.prepare(exercise);

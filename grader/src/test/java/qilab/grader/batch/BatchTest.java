@@ -267,8 +267,16 @@ class BatchTest {
 
     private String run() throws IOException {
         graded.set(0);
-        BatchRun.Request request =
-                new BatchRun.Request(exercise, download, out, Locale.ENGLISH, null, sheet, null, regrade);
+        BatchRun.Request request = new BatchRun.Request(
+                exercise,
+                download,
+                out,
+                Locale.ENGLISH,
+                null,
+                sheet,
+                null,
+                regrade,
+                new BatchRun.Comparing(List.of(), false));
         try (BatchRun batch = new BatchRun(request, Homework.intake())) {
             Function<Submission, Report> counted = submission -> {
                 graded.incrementAndGet();

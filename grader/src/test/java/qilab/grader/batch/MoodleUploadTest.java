@@ -123,7 +123,8 @@ class MoodleUploadTest {
                 null,
                 sheet == null ? null : Files.writeString(folder.resolve("worksheet.csv"), sheet),
                 null,
-                false);
+                false,
+                null);
         try (BatchRun batch = new BatchRun(request, Homework.intake())) {
             return batch.run(
                     MoodleUploadTest::grade,

@@ -1,0 +1,143 @@
+package qilab.grader.similarity;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+import qilab.grader.table.Csv;
+
+/** What a search found. It holds no code, and is for staff alone. */
+public final class ClassSimilarity {
+    public static final int MOST_LISTED = 30;
+
+    private static final int LEAST_LISTED_PERCENT = 10;
+    private static final int ENOUGH_LISTINGS = 3;
+
+    private final int students;
+    private final int earlierStudents;
+    private final List<SimilarPair> pairs;
+    private final PieceFilter filter;
+    private final boolean ignoresCommon;
+    private final int withLittleCode;
+    private final List<ComparedWork> cut;
+    private final List<ListedPair> listed = new ArrayList<>();
+
+    /**
+     * A pair with the amount of code that its figure rests on.
+     *
+     * @param lines how many have a match, on the side with fewer
+     */
+    public record ListedPair(SimilarPair pair, int lines, boolean littleCode) {
+        public Text evidence() {
+            return littleCode
+                    ? Text.of("matching lines: {0}, too few to tell much", "相符 {0} 行，太少，不足以判斷", lines)
+                    : Text.of("matching lines: {0}", "相符 {0} 行", lines);
+        }
+    }
+
+    ClassSimilarity(
+            List<ComparedWork> works,
+            List<SimilarPair> pairs,
+            PieceFilter filter,
+            boolean ignoresCommon,
+            int withLittleCode,
+            List<ComparedWork> cut) {
+        this.earlierStudents =
+                (int) works.stream().filter(ComparedWork::earlier).count();
+        this.students = works.size() - earlierStudents;
+        this.pairs = pairs;
+        this.filter = filter;
+        this.ignoresCommon = ignoresCommon;
+        this.withLittleCode = withLittleCode;
+        this.cut = cut;
+        Map<ComparedWork, Integer> listings = new HashMap<>();
+        for (SimilarPair pair : pairs) {
+            // One large group of look-alikes must not push every other pair off the list.
+            boolean known = listings.getOrDefault(pair.first(), 0) >= ENOUGH_LISTINGS
+                    && listings.getOrDefault(pair.second(), 0) >= ENOUGH_LISTINGS;
+            if (listed.size() < MOST_LISTED && pair.percent() >= LEAST_LISTED_PERCENT && !known) {
+                listings.merge(pair.first(), 1, Integer::sum);
+                listings.merge(pair.second(), 1, Integer::sum);
+                listed.add(sideBySide(pair).summary());
+            }
+        }
+    }
+
+    /** To be shown wherever pairs are. */
+    public static Text caution() {
+        return Text.of(
+                "Similar code is no proof of copying. Honest answers to a short task, such as a ten-line shuffle, look alike. Read both programs, and talk to the students, before you conclude anything.",
+                "程式相似不代表抄襲。題目很短時（例如十行的洗牌程式），各自寫出的答案本來就很像。請先讀過兩份程式、和學生談過，再下結論。");
+    }
+
+    /** Highest first. */
+    public List<SimilarPair> pairs() {
+        return pairs;
+    }
+
+    /** The few that are worth a look. */
+    public List<ListedPair> listed() {
+        return listed;
+    }
+
+    /** Reads the two students' code again. */
+    public SideBySide sideBySide(SimilarPair pair) {
+        return SideBySide.of(pair, filter);
+    }
+
+    /** What was compared, and what was not. */
+    public List<Text> notes() {
+        List<Text> notes = new ArrayList<>();
+        notes.add(
+                earlierStudents == 0
+                        ? Text.of("Submissions compared: {0}.", "比對了 {0} 份作業。", students)
+                        : Text.of(
+                                "Submissions compared: {0}, and {1} from earlier.",
+                                "比對了 {0} 份作業，以及先前的 {1} 份。", students, earlierStudents));
+        notes.add(
+                ignoresCommon
+                        ? Text.of(
+                                "The skeleton is ignored, and so is code that a quarter of the class, and at least ten students, have in common.",
+                                "起始程式不列入比對；全班四分之一以上（且至少十人）共有的程式碼也不列入。")
+                        : Text.of(
+                                "The skeleton is ignored. Code that much of the class has in common is counted.",
+                                "起始程式不列入比對；班上許多人共有的程式碼則有列入。"));
+        if (withLittleCode > 0) {
+            notes.add(Text.of(
+                    "Submissions with so little other code that even a copy gets a low figure: {0}.",
+                    "有 {0} 份作業其餘的程式碼太少，即使完全相同，相似度也不會高。", withLittleCode));
+        }
+        if (!cut.isEmpty()) {
+            notes.add(Text.of(
+                    "Only the first {0} tokens were compared of: {1}.",
+                    "下列作業只比對了前 {0} 個語彙單元：{1}。",
+                    CodePieces.MOST_TOKENS,
+                    Visible.shortened(cut.stream().map(ComparedWork::name).collect(Collectors.joining(", ")), 500)));
+        }
+        if (filter.oneIn() > 1) {
+            notes.add(Text.of(
+                    "There is so much code that one piece in {0} was compared.",
+                    "程式碼總量很大，因此每 {0} 個片段抽一個比對。", filter.oneIn()));
+        }
+        return notes;
+    }
+
+    /** Its headings are for scripts, and are never translated. */
+    public String csv() throws IOException {
+        StringBuilder text = new StringBuilder();
+        Csv csv = new Csv(text);
+        csv.row(List.of("first", "second", "similarity"));
+        for (SimilarPair pair : pairs) {
+            csv.row(List.of(
+                    Csv.text(pair.first().name()),
+                    Csv.text(pair.second().name()),
+                    BigDecimal.valueOf(pair.permille(), 3).toPlainString()));
+        }
+        return text.toString();
+    }
+}

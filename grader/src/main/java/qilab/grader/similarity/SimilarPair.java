@@ -1,0 +1,19 @@
+package qilab.grader.similarity;
+
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
+
+/**
+ * Two whose code is alike. The first is never from an earlier class.
+ *
+ * @param permille their similarity, from 0 to 1,000
+ */
+public record SimilarPair(ComparedWork first, ComparedWork second, int permille) {
+    public Text names() {
+        return Text.of("{0} and {1}", "{0} 與 {1}", Visible.line(first.name()), Visible.line(second.name()));
+    }
+
+    public int percent() {
+        return permille / 10;
+    }
+}
