@@ -106,9 +106,8 @@ final class ClassComparison implements AutoCloseable {
         try {
             for (Path own : List.of(request.download(), request.out())) {
                 if (Files.exists(own) && Files.exists(path) && Files.isSameFile(own, path)) {
-                    throw new UsageException(Text.of(
-                            "--earlier {0} is this class: give another class's download or results.",
-                            "--earlier {0} 就是這個班級：請指定其他班級的下載檔或結果資料夾。", path));
+                    throw new UsageException(
+                            Text.tr("--earlier {0} is this class: give another class's download or results.", path));
                 }
             }
             SourceExport results = new SourceExport(path);
@@ -122,8 +121,7 @@ final class ClassComparison implements AutoCloseable {
             throw UnreadableFileException.usage(path, e);
         }
         if (code.values().stream().allMatch(sources -> sources.get().isEmpty())) {
-            throw new UsageException(
-                    Text.of("--earlier {0} holds no code for this exercise.", "--earlier {0} 裡沒有這一題的程式碼。", path));
+            throw new UsageException(Text.tr("--earlier {0} holds no code for this exercise.", path));
         }
         return code;
     }

@@ -46,7 +46,7 @@ final class TerminalOverview {
         lines.add(Text.tr("Overview: {0}", folder.resolve(OutFolder.INDEX)));
         lines.add(Text.tr("Marks: {0}", folder.resolve(OutFolder.GRADES)));
         if (similarity != null) {
-            lines.add(Text.of("Similarity: {0}", "相似度：{0}", folder.resolve(OutFolder.SIMILARITY)));
+            lines.add(Text.tr("Similarity: {0}", folder.resolve(OutFolder.SIMILARITY)));
         }
         if (results.sheet() != null) {
             lines.add(Text.tr("Sheet to upload: {0}", folder.resolve(OutFolder.SHEET)));
@@ -61,19 +61,13 @@ final class TerminalOverview {
     }
 
     private static List<Text> mostSimilar(ClassSimilarity similarity) {
-        List<Text> lines = new ArrayList<>(List.of(
-                Text.EMPTY,
-                Text.of(
-                        "The most similar pairs (index.html shows them side by side):",
-                        "最相似的幾組（可從 index.html 並排檢視）：")));
+        List<Text> lines = new ArrayList<>(
+                List.of(Text.EMPTY, Text.tr("The most similar pairs (index.html shows them side by side):")));
         similarity.listed().stream()
                 .limit(MOST_PAIRS)
-                .forEach(listed -> lines.add(Text.of(
+                .forEach(listed -> lines.add(Text.tr(
                         "  {0}%  {1} ({2})",
-                        "  {0}%  {1}（{2}）",
-                        listed.pair().percent(),
-                        listed.pair().names(),
-                        listed.evidence())));
+                        listed.pair().percent(), listed.pair().names(), listed.evidence())));
         lines.add(ClassSimilarity.caution());
         return lines;
     }

@@ -103,16 +103,17 @@ final class BatchCommand implements Callable<Integer> {
         if (column != null && sheet == null) {
             throw new UsageException(Text.tr("--column needs --sheet."));
         }
-        if (noSimilarity && (countCommon || !earlier.isEmpty())) {
-            throw new UsageException(Text.of(
-                    "--no-similarity cannot be used with --earlier or --count-common.",
-                    "--no-similarity 不能和 --earlier 或 --count-common 一起使用。"));
+        boolean askedToCompare = countCommon || !earlier.isEmpty();
+        if (noSimilarity && askedToCompare) {
+            throw new UsageException(Text.tr("--no-similarity cannot be used with --earlier or --count-common."));
         }
         Cache cache = Cache.forUser();
         Locale language = options.language();
         Exercise exercise = options.course().exercise(id);
         PrintWriter err = spec.commandLine().getErr();
-        BatchRun.Comparing comparing = noSimilarity ? null : new BatchRun.Comparing(earlier, countCommon);
+        BatchRun.Comparing comparing = askedToCompare || (exercise.similarity() && !noSimilarity)
+                ? new BatchRun.Comparing(earlier, countCommon)
+                : null;
         BatchRun.Request request =
                 new BatchRun.Request(exercise, download, out, language, layout, sheet, column, regrade, comparing);
         try (BatchRun batch = new BatchRun(request, new Intake(exercise, encoding.charset(), cache));

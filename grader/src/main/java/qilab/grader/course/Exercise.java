@@ -16,6 +16,7 @@ import qilab.grader.feedback.Text;
  * @param teaches one sentence on what it teaches
  * @param className the simple name of the class that the student writes; of several, the one that Run starts
  * @param showReference whether a learner in self-study may see the reference after earning full marks
+ * @param similarity whether staff are shown the pairs of students with similar code
  * @param statement the instructions, in Markdown
  * @param given helper code that is compiled with every submission
  */
@@ -28,6 +29,7 @@ public record Exercise(
         StudyPlan plan,
         String className,
         boolean showReference,
+        boolean similarity,
         Limits limits,
         JavaLevel java,
         Text statement,

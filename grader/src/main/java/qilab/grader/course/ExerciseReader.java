@@ -96,6 +96,7 @@ final class ExerciseReader {
                         "follow-through",
                         "style",
                         "show-reference",
+                        "similarity",
                         "limits");
         Solution solution = solution(settings);
         board(settings);
@@ -110,6 +111,7 @@ final class ExerciseReader {
                 StudyPlan.in(settings),
                 className(settings, solution),
                 settings.flag("show-reference"),
+                !settings.has("similarity") || settings.flag("similarity"),
                 limits(settings.section("limits")),
                 JavaLevel.in(settings),
                 new Text(english, files.contains(translated) ? text(translated) : english),

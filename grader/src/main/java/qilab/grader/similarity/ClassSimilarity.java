@@ -35,8 +35,8 @@ public final class ClassSimilarity {
     public record ListedPair(SimilarPair pair, int lines, boolean littleCode) {
         public Text evidence() {
             return littleCode
-                    ? Text.of("matching lines: {0}, too few to tell much", "相符 {0} 行，太少，不足以判斷", lines)
-                    : Text.of("matching lines: {0}", "相符 {0} 行", lines);
+                    ? Text.tr("matching lines: {0}, too few to tell much", lines)
+                    : Text.tr("matching lines: {0}", lines);
         }
     }
 
@@ -70,9 +70,8 @@ public final class ClassSimilarity {
 
     /** To be shown wherever pairs are. */
     public static Text caution() {
-        return Text.of(
-                "Similar code is no proof of copying. Honest answers to a short task, such as a ten-line shuffle, look alike. Read both programs, and talk to the students, before you conclude anything.",
-                "程式相似不代表抄襲。題目很短時（例如十行的洗牌程式），各自寫出的答案本來就很像。請先讀過兩份程式、和學生談過，再下結論。");
+        return Text.tr(
+                "Similar code is no proof of copying. Honest answers to a short task, such as a ten-line shuffle, look alike. Read both programs, and talk to the students, before you conclude anything.");
     }
 
     /** Highest first. */
@@ -95,34 +94,25 @@ public final class ClassSimilarity {
         List<Text> notes = new ArrayList<>();
         notes.add(
                 earlierStudents == 0
-                        ? Text.of("Submissions compared: {0}.", "比對了 {0} 份作業。", students)
-                        : Text.of(
-                                "Submissions compared: {0}, and {1} from earlier.",
-                                "比對了 {0} 份作業，以及先前的 {1} 份。", students, earlierStudents));
+                        ? Text.tr("Submissions compared: {0}.", students)
+                        : Text.tr("Submissions compared: {0}, and {1} from earlier.", students, earlierStudents));
         notes.add(
                 ignoresCommon
-                        ? Text.of(
-                                "The skeleton is ignored, and so is code that a quarter of the class, and at least ten students, have in common.",
-                                "起始程式不列入比對；全班四分之一以上（且至少十人）共有的程式碼也不列入。")
-                        : Text.of(
-                                "The skeleton is ignored. Code that much of the class has in common is counted.",
-                                "起始程式不列入比對；班上許多人共有的程式碼則有列入。"));
+                        ? Text.tr(
+                                "The skeleton is ignored, and so is code that a quarter of the class, and at least ten students, have in common.")
+                        : Text.tr("The skeleton is ignored. Code that much of the class has in common is counted."));
         if (withLittleCode > 0) {
-            notes.add(Text.of(
-                    "Submissions with so little other code that even a copy gets a low figure: {0}.",
-                    "有 {0} 份作業其餘的程式碼太少，即使完全相同，相似度也不會高。", withLittleCode));
+            notes.add(Text.tr(
+                    "Submissions with so little other code that even a copy gets a low figure: {0}.", withLittleCode));
         }
         if (!cut.isEmpty()) {
-            notes.add(Text.of(
+            notes.add(Text.tr(
                     "Only the first {0} tokens were compared of: {1}.",
-                    "下列作業只比對了前 {0} 個語彙單元：{1}。",
                     CodePieces.MOST_TOKENS,
                     Visible.shortened(cut.stream().map(ComparedWork::name).collect(Collectors.joining(", ")), 500)));
         }
         if (filter.oneIn() > 1) {
-            notes.add(Text.of(
-                    "There is so much code that one piece in {0} was compared.",
-                    "程式碼總量很大，因此每 {0} 個片段抽一個比對。", filter.oneIn()));
+            notes.add(Text.tr("There is so much code that one piece in {0} was compared.", filter.oneIn()));
         }
         return notes;
     }

@@ -10,7 +10,7 @@ import qilab.grader.feedback.Visible;
  */
 public record SimilarPair(ComparedWork first, ComparedWork second, int permille) {
     public Text names() {
-        return Text.of("{0} and {1}", "{0} 與 {1}", Visible.line(first.name()), Visible.line(second.name()));
+        return Text.tr("{0} and {1}", Visible.line(first.name()), Visible.line(second.name()));
     }
 
     public int percent() {

@@ -48,6 +48,7 @@ final class Bench {
                 StudyPlan.NONE,
                 className,
                 false,
+                true,
                 Limits.DEFAULT,
                 JavaLevel.OF_JDK,
                 Text.EMPTY,

@@ -46,6 +46,7 @@ public final class Homework {
                 StudyPlan.NONE,
                 "Board",
                 false,
+                true,
                 Limits.DEFAULT,
                 JavaLevel.OF_JDK,
                 Text.plain("將士象車馬包卒 帥仕相硨傌炮兵 俥 ┌─┐"),

@@ -73,6 +73,7 @@ class PackagedChecksTest {
                 plain.plan(),
                 plain.className(),
                 false,
+                true,
                 plain.limits(),
                 JavaLevel.OF_JDK,
                 plain.statement(),

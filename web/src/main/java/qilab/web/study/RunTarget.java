@@ -67,6 +67,7 @@ final class RunTarget {
                 exercise.plan(),
                 className,
                 exercise.showReference(),
+                exercise.similarity(),
                 exercise.limits(),
                 exercise.java(),
                 exercise.statement(),
