@@ -39,7 +39,7 @@ class EveryRouteTest {
     private static final Pattern OPEN = Pattern.compile(
             "/health|/assets/.*|/sign-in|/sign-on.*|/(setup|welcome)/\\{secret}|/lti/(?!.*signed-in).*");
     private static final Pattern INSTRUCTORS_ONLY = Pattern.compile(
-            "\\w+ /admin.*|\\w+ /staff/(class.*|lms/members.*|lms/unlink|roster.*|new-person|audit|time-zone|.*/active|.*/rules|.*/regrade.*)|POST /staff/people/[^/]+");
+            "\\w+ /admin.*|\\w+ /staff/(class.*|lms/members.*|lms/unlink|roster.*|new-person|audit|time-zone|.*/active|.*/rules|.*/regrade.*|.*/marking/(share|rubric|published|anonymous))|POST /staff/people/[^/]+");
 
     private static final Pattern OF_NO_CLASS = Pattern.compile("\\w+ /(classes|admin.*|account.*|sign-out|lti/.*)");
     private static final Pattern OPEN_IN_AN_ARCHIVE = Pattern.compile("POST .*/(sheet|download|next-term|archived)");
@@ -52,14 +52,24 @@ class EveryRouteTest {
     static Account other;
     static String submission;
     static String backup;
+    static String work;
 
     @BeforeAll
     static void start() throws IOException, InterruptedException {
-        classroom = new TestClassroom(folder, SmallCourse.in(folder));
+        SmallCourse course = SmallCourse.in(folder);
+        course.add(
+                "twice",
+                "title: Twice\nshow-reference: true\nrubric: {points: 2, items: {names: {title: Names, points: 2}}}");
+        classroom = new TestClassroom(folder, course);
         mei = classroom.account(Role.STUDENT, LOGIN, NAME);
         other = classroom.account(Role.STUDENT, "other", "Other");
         submission = handIn(mei, SmallCourse.answer("return " + RESULT + "; // " + CODE));
         handIn(other, SmallCourse.RIGHT);
+        work = classroom
+                .instructor()
+                .page("/staff/exercises/twice/marking?open=" + mei.id())
+                .location()
+                .replaceFirst(".*/", "");
         Client client = classroom.signedIn(mei);
         Document reset =
                 client.press(Client.type(client.page("/exercises/twice"), "// " + CODE), "[data-action=reset]");
@@ -168,7 +178,7 @@ class EveryRouteTest {
                 classroom.enrol(classroom.addClass("borrower", null), Role.INSTRUCTOR, "borrower", "Borrower");
         for (Answer answer : walkAs(classroom.signedIn(neighbour), "/classes/borrower")) {
             assertThat(answer.text()).as(answer.route()).doesNotContain(NAME, LOGIN, CODE, RESULT);
-            if (answer.isOfAClass() && answer.route().matches(".*(\\{account}|GET /api/submissions).*")) {
+            if (answer.isOfAClass() && answer.route().matches(".*(\\{account}|\\{work}|GET /api/submissions).*")) {
                 assertThat(answer.status()).as(answer.route()).isEqualTo(404);
             }
         }
@@ -258,6 +268,7 @@ class EveryRouteTest {
         String path = route.replace("submissions/{id}", "submissions/" + submission)
                 .replace("{id}", "twice")
                 .replace("{account}", mei.id())
+                .replace("{work}", work)
                 .replace("{secret}", mei.id())
                 .replace("<path>", "README.md")
                 .replace("{name}", "site.css");

@@ -225,7 +225,8 @@ public final class ClassCommand {
                 OfferedExercises exercises = new CourseShelf(Cache.forUser()).offer(schoolClass.course());
                 write(new ClassExport(
                         new GradebookData(exercises, own.accounts(), own.marks(), own.staffSubmissions()),
-                        own.audit()));
+                        own.audit(),
+                        own.markingExport()));
             }
             say(Text.tr("Wrote {0}", file));
             return ExitStatus.SUCCESS;

@@ -10,7 +10,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import qilab.grader.cache.Cache;
 import qilab.grader.cli.ExitStatus;
-import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.web.account.Account;
@@ -19,6 +18,7 @@ import qilab.web.db.Database;
 import qilab.web.gradebook.GradebookCsv;
 import qilab.web.mark.MarkTable;
 import qilab.web.site.Stores;
+import qilab.web.submission.OfferedExercises;
 
 @Command(name = "gradebook", description = "Print a classroom's marks as CSV.")
 public final class GradebookCommand extends StorageCommand {
@@ -36,12 +36,19 @@ public final class GradebookCommand extends StorageCommand {
 
         try (Database database = storage.openExisting()) {
             Stores stores = chosen.toRead(database);
-            List<String> course = exercises(stores);
+            OfferedExercises.Catalogue catalogue = exercises(stores);
+            List<String> course = catalogue.ids();
             List<Account> students = stores.accounts().students().stream()
                     .filter(Account::active)
                     .toList();
             StringBuilder csv = new StringBuilder();
             MarkTable book = stores.marks().ofCourse();
+            // The site takes up an edited rubric at its next request, and a command writes nothing.
+            catalogue.exercises().stream()
+                    .filter(exercise -> !exercise.rubric()
+                            .equals(book.marking(exercise.id()).rubric()))
+                    .filter(stores.marking().rubrics()::mayFollow)
+                    .forEach(exercise -> book.assume(exercise.id(), exercise.rubric()));
             GradebookCsv.write(csv, students, course, book);
             deliver(csv.toString());
             mention(book.exercises().stream().filter(id -> !course.contains(id)).toList());
@@ -50,18 +57,17 @@ public final class GradebookCommand extends StorageCommand {
     }
 
     /** The marks are still there when the folder that a class remembers is not. */
-    private List<String> exercises(Stores stores) {
+    private OfferedExercises.Catalogue exercises(Stores stores) {
         if (options.folder().isPresent() || stores.classes().isSingleClassroom()) {
-            return options.course().exercises().stream().map(Exercise::id).toList();
+            return new OfferedExercises.Catalogue(options.course().exercises(), List.of(), List.of());
         }
         try {
             return new CourseShelf(Cache.forUser())
                     .offer(stores.classes().withId(stores.classId()).course())
-                    .all()
-                    .ids();
+                    .all();
         } catch (UsageException unreadable) {
             warn(unreadable.text());
-            return List.of();
+            return new OfferedExercises.Catalogue(List.of(), List.of(), List.of());
         }
     }
 

@@ -27,7 +27,13 @@ import qilab.web.audit.AuditStore;
 import qilab.web.mark.MarkedAttempt;
 
 /** A class as one zip that needs no qilab to read. It holds one submission in memory at a time. */
-public record ClassExport(GradebookData records, AuditStore audit) {
+public record ClassExport(GradebookData records, AuditStore audit, Tables handMarks) {
+    /** Further tables, by the name of their file. Each starts with its headings. */
+    @FunctionalInterface
+    public interface Tables {
+        Map<String, List<List<Object>>> read();
+    }
+
     /** After a failure the zip has no end, so nothing takes it for a whole one. */
     public void write(OutputStream out, Locale language) throws IOException {
         ZipOutputStream zip = new ZipOutputStream(out, UTF_8);
@@ -42,6 +48,14 @@ public record ClassExport(GradebookData records, AuditStore audit) {
                         .toList()));
         put(zip, "audit.csv", log(language));
         put(zip, "submissions.csv", submissions(zip, language));
+        for (Map.Entry<String, List<List<Object>>> table : handMarks.read().entrySet()) {
+            StringBuilder text = new StringBuilder();
+            Csv csv = new Csv(text);
+            for (List<Object> cells : table.getValue()) {
+                row(csv, cells.toArray());
+            }
+            put(zip, table.getKey(), text.toString());
+        }
         zip.finish();
     }
 

@@ -8,8 +8,9 @@ import java.util.stream.Stream;
 import qilab.grader.table.Csv;
 import qilab.web.account.Account;
 import qilab.web.mark.MarkTable;
+import qilab.web.mark.TotalMark;
 
-/** The columns {@code student} and {@code name}, then one for each exercise. Where there is no mark the cell is empty. */
+/** The columns {@code student} and {@code name}, then one for each exercise with its automatic part, then {@code ID:hand} and {@code ID:total} for each that has a rubric. Where there is no mark the cell is empty. */
 public final class GradebookCsv {
     private GradebookCsv() {}
 
@@ -26,11 +27,19 @@ public final class GradebookCsv {
         Csv csv = new Csv(out);
         List<String> header = new ArrayList<>(List.of("student", "name"));
         exercises.forEach(exercise -> header.add(Csv.text(exercise)));
+        List<String> byHand = exercises.stream()
+                .filter(exercise -> !book.marking(exercise).rubric().isEmpty())
+                .toList();
+        byHand.forEach(exercise -> header.addAll(List.of(Csv.text(exercise + ":hand"), Csv.text(exercise + ":total"))));
         csv.row(header);
         for (Account student : students) {
             List<String> row = new ArrayList<>(List.of(Csv.text(student.login()), Csv.text(student.name())));
             exercises.forEach(exercise ->
                     row.add(Objects.toString(book.mark(student.id(), exercise).points(), "")));
+            for (String exercise : byHand) {
+                TotalMark total = book.total(student.id(), exercise);
+                row.addAll(List.of(Objects.toString(total.byHand(), ""), Objects.toString(total.points(), "")));
+            }
             csv.row(row);
         }
     }

@@ -10,6 +10,7 @@ import qilab.web.mark.Mark;
 import qilab.web.mark.MarkStore;
 import qilab.web.mark.MarkTable;
 import qilab.web.mark.MarkedAttempt;
+import qilab.web.mark.TotalMark;
 import qilab.web.submission.OfferedExercises;
 
 /** What the staff's pages read. */
@@ -20,7 +21,7 @@ public record GradebookData(
         MarkTable book = marks.ofExercise(exercise.id());
         return accounts.students().stream()
                 .filter(Account::active)
-                .map(student -> new Row(student, book.mark(student.id(), exercise.id())))
+                .map(student -> new Row(student, book.total(student.id(), exercise.id())))
                 .toList();
     }
 
@@ -37,7 +38,11 @@ public record GradebookData(
         return Optional.ofNullable(mark.counted()).or(() -> Optional.ofNullable(mark.unsettled()));
     }
 
-    record Row(Account student, Mark mark) {
+    record Row(Account student, TotalMark total) {
+        public Mark mark() {
+            return total.automatic();
+        }
+
         /** Unique, since the login is. */
         public String label() {
             return (student.login() + " " + student.name()).strip();

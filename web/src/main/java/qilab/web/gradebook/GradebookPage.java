@@ -8,10 +8,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.course.Exercise;
+import qilab.grader.course.HalfPoints;
 import qilab.web.account.Account;
 import qilab.web.http.FormFields;
 import qilab.web.http.Link;
@@ -22,6 +24,7 @@ import qilab.web.http.Routes;
 import qilab.web.mark.Mark;
 import qilab.web.mark.MarkTable;
 import qilab.web.mark.MarkedAttempt;
+import qilab.web.mark.TotalMark;
 import qilab.web.submission.OfferedExercises;
 
 /** Students by exercises, as a page and as CSV. */
@@ -56,6 +59,7 @@ record GradebookPage(GradebookData records, Supplier<LmsMarks> lms, PageRenderer
                 Map.ofEntries(
                         entry("course", course),
                         entry("others", columns.subList(served.size(), columns.size())),
+                        entry("book", book),
                         entry("rows", rows),
                         entry("lms", sent),
                         entry("sent", sent.summary(all)),
@@ -83,19 +87,31 @@ record GradebookPage(GradebookData records, Supplier<LmsMarks> lms, PageRenderer
     private static Row row(
             Context ctx, Account student, List<String> exercises, List<String> served, MarkTable book, LmsMarks sent) {
         List<Cell> cells = new ArrayList<>();
-        List<Integer> marks = new ArrayList<>();
+        List<HalfPoints> marks = new ArrayList<>();
         for (String exercise : exercises) {
-            Mark mark = book.mark(student.id(), exercise);
+            TotalMark both = book.total(student.id(), exercise);
+            Mark mark = both.automatic();
             Integer points = mark.points();
-            Optional.ofNullable(points).ifPresent(marks::add);
+            Optional.ofNullable(both.soFar()).ifPresent(marks::add);
+            String lms = sent.flag(student, exercise, points != null);
+            String held = sent.held(student, exercise);
             cells.add(new Cell(
                     served.contains(exercise) ? Link.STUDENT_WORK.path(ctx, exercise, student.id()) : null,
                     points == null ? "–" : points.toString(),
                     flag(mark),
-                    sent.flag(student, exercise, points != null),
-                    sent.held(student, exercise)));
+                    both.hasRubric() ? null : lms,
+                    held));
+            if (both.hasRubric()) {
+                boolean opens = served.contains(exercise)
+                        && both.isMarkable()
+                        && !both.marking().anonymous();
+                String link = opens ? Link.MARKING.path(ctx, exercise) + "?open=" + student.id() : null;
+                cells.add(new Cell(link, Objects.toString(both.byHand(), "–"), handFlag(both), null, held));
+                cells.add(new Cell(null, Objects.toString(both.points(), "–"), null, lms, held));
+            }
         }
-        String total = marks.stream().reduce(Integer::sum).map(String::valueOf).orElse("–");
+        String total =
+                marks.stream().reduce(HalfPoints::plus).map(String::valueOf).orElse("–");
         return new Row(student, cells, total);
     }
 
@@ -110,6 +126,15 @@ record GradebookPage(GradebookData records, Supplier<LmsMarks> lms, PageRenderer
             return "flag.converted";
         }
         return mark.isLate() ? "flag.late" : null;
+    }
+
+    private static @Nullable String handFlag(TotalMark mark) {
+        if (!mark.doubts().isEmpty()) {
+            return "flag.changed";
+        } else if (mark.awaitsMarking()) {
+            return "flag.unmarked";
+        }
+        return mark.handPenalty() > 0 ? "flag.late" : null;
     }
 
     record Row(Account student, List<Cell> cells, String total) {}

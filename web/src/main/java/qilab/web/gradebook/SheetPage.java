@@ -19,6 +19,7 @@ import qilab.grader.batch.sheet.StudentMark;
 import qilab.grader.batch.sheet.StudentMark.WorkState;
 import qilab.grader.batch.summary.ClassTally;
 import qilab.grader.course.Exercise;
+import qilab.grader.course.HalfPoints;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.intake.LegacyDecoder;
@@ -33,6 +34,7 @@ import qilab.web.http.Router;
 import qilab.web.http.Routes;
 import qilab.web.mark.Mark;
 import qilab.web.mark.MarkedAttempt;
+import qilab.web.mark.TotalMark;
 
 /** Fills in a Moodle or Canvas sheet with one exercise's marks. The sheet is never written to disk. */
 record SheetPage(GradebookData records, RecentUploads uploads, Clock clock, PageRenderer pages) implements Routes {
@@ -62,6 +64,12 @@ record SheetPage(GradebookData records, RecentUploads uploads, Clock clock, Page
             model.put("filled", filled);
             model.put("content", Base64.getEncoder().encodeToString(filled.csv().getBytes(UTF_8)));
             model.put("early", rows.stream().anyMatch(row -> records.withholds(row.mark(), clock.instant())));
+            model.put(
+                    "unpublished",
+                    rows.stream()
+                            .map(GradebookData.Row::total)
+                            .anyMatch(total ->
+                                    total.byHand() != null && !total.marking().published()));
             choices = sheet.otherColumns();
         } catch (ColumnInDoubt doubt) {
             model.put("doubt", doubt.reason());
@@ -93,15 +101,15 @@ record SheetPage(GradebookData records, RecentUploads uploads, Clock clock, Page
         List<StudentMark> marks = new ArrayList<>();
         for (GradebookData.Row row : rows) {
             Account student = row.student();
-            Mark mark = row.mark();
+            HalfPoints points = row.total().points();
             marks.add(new StudentMark(
                     row.label(),
                     student.name(),
                     student.login(),
                     student.email(),
-                    state(mark),
-                    mark.points(),
-                    mark.maxScore(),
+                    state(row.total()),
+                    points == null ? null : points.decimal(),
+                    row.total().maxScore().decimal(),
                     withFaults ? faults(row) : List.of()));
         }
         for (Account student : records.accounts().students()) {
@@ -120,7 +128,11 @@ record SheetPage(GradebookData records, RecentUploads uploads, Clock clock, Page
         return marks;
     }
 
-    private static WorkState state(Mark mark) {
+    private static WorkState state(TotalMark total) {
+        Mark mark = total.automatic();
+        if (mark.points() != null && total.awaitsMarking()) {
+            return WorkState.UNMARKED;
+        }
         MarkedAttempt unsettled = mark.unsettled();
         if (unsettled != null && !mark.isOverridden()) {
             return unsettled.isGraderError() ? WorkState.GRADER_ERROR : WorkState.WAITING;

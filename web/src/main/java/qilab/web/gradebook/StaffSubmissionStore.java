@@ -12,7 +12,7 @@ import qilab.web.mark.MarkedAttempt;
 
 /** The code and whole report of anybody in the class, by the submission's id. Only the staff's pages can call it. */
 public record StaffSubmissionStore(Database database, String classId) {
-    List<Source> sources(String submission) {
+    public List<Source> sources(String submission) {
         return SourcesColumn.read(database.read(handle -> handle.select(
                         "SELECT sources FROM submission WHERE class_id = ? AND id = ?", classId, submission)
                 .mapTo(String.class)
@@ -20,7 +20,7 @@ public record StaffSubmissionStore(Database database, String classId) {
     }
 
     /** Empty while it waits for grading. */
-    Optional<Report> report(String submission) {
+    public Optional<Report> report(String submission) {
         return database.read(handle -> handle.select(
                                 "SELECT report FROM submission_with_result WHERE class_id = ? AND id = ? AND status IS NOT NULL",
                                 classId,

@@ -35,6 +35,7 @@ import qilab.web.http.Visitor;
 import qilab.web.mark.Mark;
 import qilab.web.mark.MarkedAttempt;
 import qilab.web.mark.ReviewStore;
+import qilab.web.mark.TotalMark;
 
 /**
  * One student's work on one exercise: every attempt with its code and whole report, and what staff may add.
@@ -70,6 +71,7 @@ record StudentPage(
                 entry("student", subject.student()),
                 entry("base", subject.path(ctx)),
                 entry("mark", mark),
+                entry("total", subject.total()),
                 entry("withheld", mark.terms().hasRevealTime() && records.withholds(mark, clock.instant())),
                 entry("maximum", shownMaximum(subject)),
                 entry("times", new CourseTimes(mark.terms().zone())),
@@ -145,7 +147,7 @@ record StudentPage(
                 .find(ctx.pathParam("account"))
                 .filter(account -> account.role() == Role.STUDENT)
                 .orElseThrow(RefusedRequest::notFound);
-        return new StudentWork(exercise, student, records.marks().of(student.id(), exercise.id()));
+        return new StudentWork(exercise, student, records.marks().total(student.id(), exercise.id()));
     }
 
     /** The attempt that the query names, or else the one that counts, or else the newest. */
@@ -164,7 +166,11 @@ record StudentPage(
         ctx.redirect(subject.path(ctx) + "?saved", HttpStatus.SEE_OTHER);
     }
 
-    private record StudentWork(Exercise exercise, Account student, Mark mark) {
+    private record StudentWork(Exercise exercise, Account student, TotalMark total) {
+        Mark mark() {
+            return total.automatic();
+        }
+
         StaffEdit edit(Context ctx, String form) {
             return new StaffEdit(Visitor.of(ctx).account(), student.id(), exercise.id(), FormVersion.in(ctx, form));
         }

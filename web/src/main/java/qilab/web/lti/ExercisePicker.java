@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import qilab.grader.Grader;
 import qilab.grader.course.Exercise;
+import qilab.grader.course.HalfPoints;
 import qilab.grader.feedback.Text;
 import qilab.grader.report.CheckResult;
 import qilab.web.http.Link;
@@ -97,7 +98,12 @@ record ExercisePicker(
                 "title", exercise.title().in(pages.language(ctx)),
                 "url", Link.LTI_LAUNCH.at(RemoteClient.of(ctx).origin()),
                 "custom", Map.of(LtiNames.EXERCISE, exercise.id()),
-                "lineItem", Map.of("scoreMaximum", Math.max(1, points)));
+                "lineItem",
+                        Map.of(
+                                "scoreMaximum",
+                                HalfPoints.whole(Math.max(1, points))
+                                        .plus(exercise.rubric().points())
+                                        .decimal()));
     }
 
     /** Only for the class and the person that it was made for. */

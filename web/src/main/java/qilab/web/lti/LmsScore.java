@@ -7,39 +7,39 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.function.Supplier;
+import qilab.grader.course.HalfPoints;
 import qilab.web.mark.Mark;
 import qilab.web.mark.MarkedAttempt;
 import qilab.web.mark.OwnMark;
 
 /** A mark as an LMS is told it. */
-record LmsScore(int points, int outOf) {
+record LmsScore(HalfPoints points, HalfPoints outOf) {
     /** Empties the student's cell. */
-    static final LmsScore NONE = new LmsScore(0, 0);
+    static final LmsScore NONE = new LmsScore(HalfPoints.ZERO, HalfPoints.ZERO);
 
     private static final DateTimeFormatter TIMESTAMP = DateTimeFormatter.ofPattern(
                     "uuuu-MM-dd'T'HH:mm:ss.SSS'Z'", Locale.ROOT)
             .withZone(ZoneOffset.UTC);
 
     /**
-     * What the student may see. While results are hidden, the points that show go out of the whole maximum: an LMS scales
+     * What the student may see. While results are hidden or hand marks unpublished, the points that show go out of the whole maximum: an LMS scales
      * every score, and would turn 4 of the 4 that show into full marks.
      */
     static LmsScore of(OwnMark own, Supplier<Mark> whole) {
-        Integer points = own.mark().points();
-        if (points == null || own.mark().maxScore() == 0 || !own.terms().isReleased(own.now())) {
+        HalfPoints points = own.total().soFar();
+        if (points == null
+                || own.mark().points() == null
+                || own.mark().maxScore() == 0
+                || !own.terms().isReleased(own.now())) {
             return NONE;
         }
         MarkedAttempt counted = own.mark().counted();
         if (!own.partial() || counted == null) {
-            return new LmsScore(points, own.mark().maxScore());
+            return new LmsScore(points, own.total().maxScore());
         }
+        int automatic = whole.get().attempt(counted.number()).orElseThrow().maxScore();
         return new LmsScore(
-                points,
-                whole.get().work().stream()
-                        .filter(attempt -> attempt.id().equals(counted.id()))
-                        .findFirst()
-                        .orElseThrow()
-                        .maxScore());
+                points, HalfPoints.whole(automatic).plus(own.total().rubric().points()));
     }
 
     /** Such as "85/100"; empty for no mark. */
@@ -57,8 +57,8 @@ record LmsScore(int points, int outOf) {
                     .put("gradingProgress", "NotReady")
                     .toString();
         }
-        return score.put("scoreGiven", points)
-                .put("scoreMaximum", outOf)
+        return score.put("scoreGiven", points.decimal())
+                .put("scoreMaximum", outOf.decimal())
                 .put("activityProgress", "Completed")
                 .put("gradingProgress", "FullyGraded")
                 .toString();

@@ -1,12 +1,13 @@
 package qilab.web.mark;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qilab.web.assignment.Assignment;
 import qilab.web.assignment.StudentTerms;
 
 /**
- * How one student stands in one exercise.
+ * How one student stands in one exercise, apart from what is {@linkplain TotalMark marked by hand}.
  *
  * @param work oldest first
  * @param maximum what the exercise is out of now. Points out of another maximum are converted to it, unless it is 0
@@ -26,6 +27,10 @@ public record Mark(List<MarkedAttempt> work, StudentTerms terms, Review review, 
             }
         }
         return counted;
+    }
+
+    public Optional<MarkedAttempt> attempt(int number) {
+        return work.stream().filter(attempt -> attempt.number() == number).findFirst();
     }
 
     /** The mark without an override. A zero is no mark while newer work has no score through no fault of its own. */

@@ -19,7 +19,8 @@ import qilab.web.assignment.TermsStore;
 import qilab.web.db.Database;
 
 /** Reads what marks are computed from. No report and no source is read, so a whole class is quick. */
-public record MarkStore(Database database, Clock clock, TermsStore terms, MaximumStore maxima) {
+public record MarkStore(
+        Database database, Clock clock, TermsStore terms, MaximumStore maxima, HandMarkReadStore byHand) {
     private static final String WORK = "SELECT account_id, exercise, id, number, received_at, status, score, max_score";
     private static final String FROM = " FROM submission_with_result WHERE class_id = :class AND ";
 
@@ -33,11 +34,15 @@ public record MarkStore(Database database, Clock clock, TermsStore terms, Maximu
     }
 
     public Mark of(String account, String exercise) {
+        return total(account, exercise).automatic();
+    }
+
+    public TotalMark total(String account, String exercise) {
         return book(
                         List.of(exercise),
                         "account_id = :account AND exercise = :exercise",
                         query -> query.bind("account", account).bind("exercise", exercise))
-                .mark(account, exercise);
+                .total(account, exercise);
     }
 
     public MarkTable ofExercise(String exercise) {
@@ -75,6 +80,9 @@ public record MarkStore(Database database, Clock clock, TermsStore terms, Maximu
                 }));
         Map<MarkTable.Cell, Review> reviews = database.read(handle ->
                 reviews(query(handle, REVIEWS + "account_id = :account").bind("account", account)));
+        Map<String, ClassRubric> rubrics = byHand.rubrics();
+        Map<MarkTable.Cell, HandMark> given =
+                handMarks(rubrics, "account_id = :account", query -> query.bind("account", account));
         Map<String, OwnMark> marks = new HashMap<>();
         maxima.forEach((exercise, maximum) -> {
             Mark mark = new Mark(
@@ -84,7 +92,11 @@ public record MarkStore(Database database, Clock clock, TermsStore terms, Maximu
                     maximum);
             boolean hides = partial.contains(exercise)
                     && (!mark.isOverridden() || mark.terms().hasRevealTime());
-            marks.put(exercise, new OwnMark(hides ? mark.withoutOverride().unconverted() : mark, hides, now));
+            TotalMark total = new TotalMark(
+                    hides ? mark.withoutOverride().unconverted() : mark,
+                    rubrics.getOrDefault(exercise, ClassRubric.NONE),
+                    given.getOrDefault(new MarkTable.Cell(account, exercise), HandMark.NONE));
+            marks.put(exercise, new OwnMark(total.forStudent(), hides, now));
         });
         return marks;
     }
@@ -95,7 +107,8 @@ public record MarkStore(Database database, Clock clock, TermsStore terms, Maximu
                 WHERE EXISTS (SELECT 1 FROM submission work WHERE class_id = :class AND exercise = tried.exercise
                               AND (SELECT role FROM enrolment
                                    WHERE class_id = :class AND account_id = work.account_id) = 'student')
-                UNION SELECT exercise FROM review WHERE class_id = :class AND override IS NOT NULL""").mapTo(String.class).list());
+                UNION SELECT exercise FROM review WHERE class_id = :class AND override IS NOT NULL
+                UNION SELECT exercise FROM hand_mark WHERE class_id = :class""").mapTo(String.class).list());
     }
 
     private MarkTable book(List<String> exercises, String condition, UnaryOperator<Query> arguments) {
@@ -111,7 +124,13 @@ public record MarkStore(Database database, Clock clock, TermsStore terms, Maximu
                 }));
         Map<MarkTable.Cell, Review> reviews =
                 database.read(handle -> reviews(arguments.apply(query(handle, REVIEWS + condition))));
-        return new MarkTable(work, reviews, maxima, terms());
+        Map<String, ClassRubric> rubrics = byHand.rubrics();
+        return new MarkTable(work, reviews, maxima, rubrics, handMarks(rubrics, condition, arguments), terms());
+    }
+
+    private Map<MarkTable.Cell, HandMark> handMarks(
+            Map<String, ClassRubric> rubrics, String condition, UnaryOperator<Query> arguments) {
+        return rubrics.isEmpty() ? Map.of() : database.read(handle -> byHand.marks(handle, condition, arguments));
     }
 
     private Query query(Handle handle, String sql) {
@@ -123,7 +142,7 @@ public record MarkStore(Database database, Clock clock, TermsStore terms, Maximu
                 .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
     }
 
-    private static MarkTable.Cell cell(ResultSet row) throws SQLException {
+    static MarkTable.Cell cell(ResultSet row) throws SQLException {
         return new MarkTable.Cell(row.getString("account_id"), row.getString("exercise"));
     }
 

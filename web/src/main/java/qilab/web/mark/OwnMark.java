@@ -7,13 +7,17 @@ import qilab.web.assignment.CourseTimes;
 import qilab.web.assignment.StudentTerms;
 
 /**
- * What a student is told of their standing in one exercise. Nothing in it depends on a result that is still hidden.
+ * What a student is told of their standing in one exercise. Nothing in it depends on a hidden result or an unpublished mark.
  *
  * @param partial whether hidden checks, and with them an override that waits for them, are left out of the mark
  */
-public record OwnMark(Mark mark, boolean partial, Instant now) {
+public record OwnMark(TotalMark total, boolean partial, Instant now) {
+    public Mark mark() {
+        return total.automatic();
+    }
+
     public StudentTerms terms() {
-        return mark.terms();
+        return mark().terms();
     }
 
     public CourseTimes times() {
@@ -25,7 +29,7 @@ public record OwnMark(Mark mark, boolean partial, Instant now) {
     }
 
     public boolean takesWork() {
-        return !isClosed() && !Objects.equals(mark.attemptsLeft(), 0);
+        return !isClosed() && !Objects.equals(mark().attemptsLeft(), 0);
     }
 
     public boolean isOverdue() {

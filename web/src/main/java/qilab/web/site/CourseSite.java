@@ -14,6 +14,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qilab.grader.Grader;
 import qilab.grader.cache.Cache;
+import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.web.account.AccountRoutes;
@@ -27,6 +28,8 @@ import qilab.web.db.Database;
 import qilab.web.gradebook.ClassExport;
 import qilab.web.gradebook.GradebookData;
 import qilab.web.gradebook.GradebookRoutes;
+import qilab.web.handmark.MarkingRoutes;
+import qilab.web.handmark.RubricFollower;
 import qilab.web.history.HistoryPages;
 import qilab.web.history.VersionFinder;
 import qilab.web.http.HealthRoute;
@@ -182,13 +185,13 @@ public final class CourseSite implements AutoCloseable {
                 .ifPresent(warmUp::rehearse);
     }
 
-    /** Tells workers what they must grade with. A class whose course cannot be read holds up no other. */
+    /** Tells workers what they must grade with, and takes up the rubrics. A class whose course cannot be read holds up no other. */
     private void publishCourses() {
         for (SchoolClass one : openClasses()) {
             try {
-                stores.inClass(one.id())
-                        .servedCourse()
-                        .publish(courses.apply(one).all().exercises());
+                List<Exercise> exercises = courses.apply(one).all().exercises();
+                stores.inClass(one.id()).servedCourse().publish(exercises);
+                exercises.forEach(stores.inClass(one.id()).marking().rubrics()::follow);
             } catch (UsageException unreadable) {
                 LOG.warn(
                         "The course of the class {} cannot be read: {}",
@@ -215,15 +218,22 @@ public final class CourseSite implements AutoCloseable {
             PageRenderer pages,
             List<Text> warnings) {
         Stores own = stores.inClass(schoolClass.id());
-        OfferedExercises exercises = courses.apply(schoolClass).releasedBy(own.terms());
+        OfferedExercises exercises = courses.apply(schoolClass)
+                .releasedBy(own.terms())
+                .watchedBy(new RubricFollower(own.marking().rubrics()));
         QueuedGrading queued = new QueuedGrading(
                 own.handIns(), jobs, new DirectGrading(grader, queue, own.submissions(), own.clock()));
         GradebookData marks = new GradebookData(exercises, own.accounts(), own.marks(), own.staffSubmissions());
         List<Routes> features = new ArrayList<>(studying(own, exercises, queued, own.terms()::zone, pages, warnings));
         features.addAll(List.of(
-                new SubmissionApi(exercises, queued, own.handIns(), pages, own.clock()),
+                new SubmissionApi(exercises, queued, own.handIns(), own.marks(), pages, own.clock()),
                 accounts.inClass(own.setup()),
-                new ClassSettingsPage(own.classChanges(), own.terms(), new ClassExport(marks, own.audit()), pages),
+                new ClassSettingsPage(
+                        own.classChanges(),
+                        own.terms(),
+                        new ClassExport(marks, own.audit(), own.markingExport()),
+                        pages),
+                new MarkingRoutes(marks, own.marking(), pages),
                 new PeoplePage(own.roster(), pages),
                 new PersonPage(own.roster(), pages),
                 new ImportPage(own.roster(), rosters, pages),

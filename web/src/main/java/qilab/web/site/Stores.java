@@ -18,6 +18,13 @@ import qilab.web.db.Database;
 import qilab.web.draft.DraftStore;
 import qilab.web.gradebook.RegradeReviewStore;
 import qilab.web.gradebook.StaffSubmissionStore;
+import qilab.web.handmark.HandMarkStore;
+import qilab.web.handmark.LineCommentStore;
+import qilab.web.handmark.MarkingExportStore;
+import qilab.web.handmark.MarkingStores;
+import qilab.web.handmark.RubricStore;
+import qilab.web.handmark.SecondLookStore;
+import qilab.web.handmark.ShareStore;
 import qilab.web.http.SchoolClass;
 import qilab.web.lti.LmsCourseStore;
 import qilab.web.lti.LmsIdentityStore;
@@ -26,6 +33,7 @@ import qilab.web.lti.MemberMatchStore;
 import qilab.web.lti.MemberStore;
 import qilab.web.lti.PlatformStore;
 import qilab.web.lti.ScoreStore;
+import qilab.web.mark.HandMarkReadStore;
 import qilab.web.mark.MarkStore;
 import qilab.web.mark.MaximumStore;
 import qilab.web.mark.ReviewStore;
@@ -167,7 +175,22 @@ public record Stores(Database database, Clock clock, String classId) {
     }
 
     public MarkStore marks() {
-        return new MarkStore(database, clock, terms(), maxima());
+        return new MarkStore(database, clock, terms(), maxima(), new HandMarkReadStore(database, classId));
+    }
+
+    public MarkingStores marking() {
+        RubricStore rubrics = new RubricStore(database, marks().byHand(), audit(), scores());
+        HandMarkStore points = new HandMarkStore(database, rubrics);
+        return new MarkingStores(
+                rubrics,
+                points,
+                new LineCommentStore(database, points, audit()),
+                new ShareStore(database, rubrics, audit()),
+                new SecondLookStore(database, audit()));
+    }
+
+    public MarkingExportStore markingExport() {
+        return new MarkingExportStore(database, classId);
     }
 
     public ReviewStore reviews() {

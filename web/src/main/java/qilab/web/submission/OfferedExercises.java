@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -29,6 +30,7 @@ public final class OfferedExercises {
     private final Supplier<Course> course;
     private final Cache cache;
     private final Function<String, Predicate<String>> released;
+    private final Consumer<Exercise> watcher;
 
     /**
      * Reads the whole course once, so that a mistake in it shows before the site starts.
@@ -36,11 +38,16 @@ public final class OfferedExercises {
      * @param course asked at every request, so that it can follow an author's edits
      */
     public OfferedExercises(Supplier<Course> course, Cache cache) {
-        this(course, cache, account -> id -> true);
+        this(course, cache, account -> id -> true, exercise -> {});
         course.get().exercises();
     }
 
-    private OfferedExercises(Supplier<Course> course, Cache cache, Function<String, Predicate<String>> released) {
+    private OfferedExercises(
+            Supplier<Course> course,
+            Cache cache,
+            Function<String, Predicate<String>> released,
+            Consumer<Exercise> watcher) {
+        this.watcher = watcher;
         this.course = course;
         this.cache = cache;
         this.released = released;
@@ -48,12 +55,17 @@ public final class OfferedExercises {
 
     /** Reads nothing yet, so a course that is missing or broken fails only the requests that need it. */
     public static OfferedExercises unread(Supplier<Course> course, Cache cache) {
-        return new OfferedExercises(course, cache, account -> id -> true);
+        return new OfferedExercises(course, cache, account -> id -> true, exercise -> {});
     }
 
     /** For a classroom, where a student finds no trace of an exercise before its release. */
     public OfferedExercises releasedBy(TermsStore terms) {
-        return new OfferedExercises(course, cache, terms::released);
+        return new OfferedExercises(course, cache, terms::released, watcher);
+    }
+
+    /** @param next sees each exercise, as its files are now, before a page does */
+    public OfferedExercises watchedBy(Consumer<Exercise> next) {
+        return new OfferedExercises(course, cache, released, next);
     }
 
     /** An exercise that its author has just broken is left out, so the others stay open. */
@@ -78,6 +90,7 @@ public final class OfferedExercises {
                 unreadable.add(id);
             }
         }
+        readable.forEach(watcher);
         readable.sort(Comparator.comparingInt(Exercise::order));
         return new Catalogue(readable, mistakes, unreadable);
     }
@@ -85,12 +98,14 @@ public final class OfferedExercises {
     /** The one that the path's {@code {id}} names. */
     public Exercise of(Context ctx) {
         String id = ctx.pathParam("id");
-        return Optional.of(id)
+        Exercise exercise = Optional.of(id)
                 .filter(released.apply(Visitor.of(ctx).account()))
                 .flatMap(course.get()::find)
                 .orElseThrow(() -> new RefusedRequest(
                         HttpStatus.NOT_FOUND,
                         Text.tr("This course has no exercise \"{0}\".", Visible.shortened(id, 60))));
+        watcher.accept(exercise);
+        return exercise;
     }
 
     /** @throws UsageException if it has left the course, or has a mistake */

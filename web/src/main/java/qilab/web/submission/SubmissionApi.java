@@ -8,10 +8,12 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import qilab.grader.course.Exercise;
+import qilab.grader.course.HalfPoints;
 import qilab.grader.intake.Submission;
 import qilab.grader.report.JsonReport;
 import qilab.grader.report.Report;
@@ -24,10 +26,17 @@ import qilab.web.http.RouteAccess;
 import qilab.web.http.Router;
 import qilab.web.http.Routes;
 import qilab.web.http.Visitor;
+import qilab.web.mark.MarkStore;
+import qilab.web.mark.TotalMark;
 
 /** Handing in for scripts and {@code qilab submit}. It leaves the editor's draft alone. */
 public record SubmissionApi(
-        OfferedExercises exercises, QueuedGrading handIn, HandInStore store, PageRenderer pages, Clock clock)
+        OfferedExercises exercises,
+        QueuedGrading handIn,
+        HandInStore store,
+        MarkStore marks,
+        PageRenderer pages,
+        Clock clock)
         implements Routes {
     private static final Pattern ID = Pattern.compile("[0-9a-f-]{36}");
 
@@ -64,8 +73,33 @@ public record SubmissionApi(
             } else {
                 json.putRawValue("report", new RawValue(JsonReport.render(report, pages.language(ctx))));
             }
+            mark(receipt, visitor).ifPresent(mark -> json.set("mark", json(mark)));
         }
         send(ctx, json);
+    }
+
+    /** Only where there is a rubric, and as much as this reader may see. */
+    private Optional<TotalMark> mark(Receipt receipt, Visitor reader) {
+        String exercise = receipt.exercise();
+        if (marks.byHand().rubric(exercise).rubric().isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(
+                        marks.own(receipt.account(), List.of(exercise)).get(exercise))
+                .map(own -> reader.isStaff() ? marks.total(receipt.account(), exercise) : own.total());
+    }
+
+    private static ObjectNode json(TotalMark mark) {
+        HalfPoints byHand = mark.byHand();
+        HalfPoints total = mark.points();
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("automatic", mark.automatic().points())
+                .put("automaticMax", mark.automatic().maxScore())
+                .put("hand", byHand == null ? null : byHand.decimal())
+                .put("handMax", mark.rubric().points().decimal())
+                .put("total", total == null ? null : total.decimal())
+                .put("totalMax", mark.maxScore().decimal());
     }
 
     private static ObjectNode json(Receipt receipt) {

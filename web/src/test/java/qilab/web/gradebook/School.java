@@ -55,7 +55,8 @@ public final class School implements AutoCloseable {
     }
 
     /** As a page was when it was opened, however long ago. */
-    static Connection.Response send(Client teacher, Document page, String form, String... fields) throws IOException {
+    public static Connection.Response send(Client teacher, Document page, String form, String... fields)
+            throws IOException {
         Map<String, String> data = fields(page, form);
         for (int i = 0; i < fields.length; i += 2) {
             data.put(fields[i], fields[i + 1]);

@@ -81,6 +81,30 @@ class ScoreDeliveryTest extends WithLms {
     }
 
     @Test
+    void handMarksArriveOncePublishedAndFollowTheRubric() throws Exception {
+        String settings = "exercises/twice/exercise.yaml";
+        String plain = Files.readString(school.course.root().resolve(settings));
+        String rubric = "rubric: {points: 7.5, items: {names: {title: Names, points: 7.5}}}";
+        String marking = "/staff/exercises/twice/marking";
+        try {
+            school.course.write(settings, plain + rubric);
+            launch();
+            store(mei, School.scoring("twice", 80));
+            save(marking + "?open=" + mei.id(), "#points", "item-names", "2.5");
+            awaitGrade("80/107.5");
+
+            save(marking, "#published");
+            awaitGrade("82.5/107.5");
+
+            school.course.write(settings, plain + rubric.replace("7.5", "15"));
+            gradebook();
+            awaitGrade("85/115");
+        } finally {
+            school.course.write(settings, plain);
+        }
+    }
+
+    @Test
     void hiddenResultsArriveWhenTheClockShowsThem() throws Exception {
         launch();
         store(mei, School.withHidden("twice", 60, 30));

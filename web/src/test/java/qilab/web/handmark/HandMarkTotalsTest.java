@@ -1,0 +1,167 @@
+package qilab.web.handmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import qilab.web.Client;
+import qilab.web.account.Account;
+import qilab.web.gradebook.School;
+
+class HandMarkTotalsTest extends InMarkedClass {
+    @Test
+    void theTotalWaitsForEveryItemAndTheReleasedColumnKeepsItsMeaning() throws IOException {
+        handIn(mei, 80);
+        mark(mei, "６.５", "");
+        assertThat(exported(mei)).containsExactly("80", "", "");
+        assertThat(gradebook(mei)).containsExactly("80", "– unmarked", "–");
+
+        mark(mei, "6.5", "0");
+        assertThat(exported(mei)).containsExactly("80", "6.5", "86.5");
+        assertThat(gradebook(mei)).containsExactly("80", "6.5", "86.5");
+        assertThat(exported(hua)).containsExactly("", "", "");
+        assertThat(teacher.request(root + "/staff/gradebook.csv").execute().body())
+                .contains("student,name,twice,pair,last,twice:hand,twice:total\r\n");
+        assertThat(log())
+                .startsWith("Marked attempt 1 by hand: Brief – → 0.", "Marked attempt 1 by hand: Clear names – → 6.5.");
+    }
+
+    @Test
+    void latenessCostsBothPartsAndAnOverrideReplacesOnlyTheAutomaticOne() throws IOException {
+        save(
+                teacher,
+                teacher.page(root + "/staff/exercises/twice/rules"),
+                "#rules",
+                "due",
+                "2001-01-01T00:00",
+                "penalty",
+                "25");
+        handIn(mei, 80);
+        mark(mei, "7", "2");
+        assertThat(exported(mei)).containsExactly("60", "7", "67");
+
+        for (Account student : List.of(mei, hua)) {
+            save(
+                    teacher,
+                    teacher.page(root + School.pageOf(student, "twice")),
+                    "#override",
+                    "points",
+                    "90",
+                    "reason",
+                    "Ill");
+        }
+        mark(hua, "7", "2");
+        assertThat(exported(mei)).containsExactly("90", "7", "97");
+        assertThat(exported(hua))
+                .as("nothing was handed in, so nothing is late")
+                .containsExactly("90", "9", "99");
+    }
+
+    @Test
+    void newPointsForAnItemChangeEveryMarkAndLoseNothingToRounding() throws IOException {
+        handIn(mei, 80);
+        handIn(hua, 50);
+        mark(mei, "7.5", "2.5");
+        mark(hua, "5", "0");
+        Document opened = view(wu, hua);
+
+        rubric("3.5", NAMES.replace("7.5", "1"), BRIEF);
+        assertThat(exported(mei)).containsExactly("80", "3.5", "83.5");
+        assertThat(exported(hua)).containsExactly("50", "0.5", "50.5");
+        assertThat(log().get(0)).contains("Clear names (names) 7.5, Brief (brief) 2.5 → Clear names (names) 1,");
+        answered(409, wu, opened, "#points", "item-names", "1");
+
+        save(wu, view(wu, hua), "#points", "remark", "Good");
+        rubric("10", NAMES, BRIEF);
+        assertThat(exported(hua)).containsExactly("50", "5", "55");
+    }
+
+    @Test
+    void aNewItemIsFlaggedAndTakesNoMarkAway() throws IOException {
+        handIn(mei, 80);
+        mark(mei, "7", "2");
+        rubric("12", NAMES, BRIEF, "docs: {title: Comments, points: 2}");
+
+        save(chen, view(chen, mei), "#points", "remark", "Good");
+        assertThat(gradebook(mei)).containsExactly("80", "9 changed since", "89");
+        save(chen, view(chen, mei), "#points", "item-docs", "1.5");
+        assertThat(gradebook(mei)).containsExactly("80", "10.5", "90.5");
+    }
+
+    @Test
+    void aRenamedOrRemovedItemCountsUntilTheInstructorDecides() throws IOException {
+        handIn(mei, 80);
+        mark(mei, "5", "2");
+        rubric("15", "naming: {title: Naming, points: 15}");
+        assertThat(exported(mei)).containsExactly("80", "7", "87");
+        assertThat(teacher.page(root + "/staff/gradebook").select(".notice").text())
+                .contains("has lost an item");
+
+        answered(400, teacher, teacher.page(overview), "#rubric", "heir-names", "naming", "heir-brief", "naming");
+        answered(400, teacher, teacher.page(overview), "#rubric", "heir-brief", "-");
+        assertThat(exported(mei)).containsExactly("80", "7", "87");
+        save(teacher, teacher.page(overview), "#rubric", "heir-names", "naming", "heir-brief", "-");
+        assertThat(exported(mei)).containsExactly("80", "10", "90");
+        assertThat(log())
+                .contains(
+                        "Dropped the points for \"brief\", which were 2 / 2.5.",
+                        "Moved the points for \"names\" to \"naming\".");
+
+        rubric("0");
+        assertThat(exported(mei)).containsExactly("80", "10", "90");
+        save(teacher, teacher.page(overview), "#rubric", "heir-naming", "-");
+        assertThat(exported(mei)).containsExactly("80");
+        assertThat(teacher.status(overview)).isEqualTo(404);
+    }
+
+    @Test
+    void anArchivedClassKeepsItsRubricAndAnotherClassHasItsOwnMarks() throws IOException {
+        handIn(mei, 80);
+        mark(mei, "7.5", "0");
+        stores.classChanges().setArchived(null, stores.classes().withId(stores.classId()), true);
+        rubric("5", NAMES.replace("7.5", "2.5"), BRIEF);
+        assertThat(exported(mei)).containsExactly("80", "7.5", "87.5");
+
+        newClass();
+        handIn(mei, 80);
+        assertThat(exported(mei)).containsExactly("80", "", "");
+    }
+
+    @Test
+    void aSheetGetsTotalsAndSaysWhoIsUnmarked() throws IOException {
+        handIn(mei, 80);
+        handIn(hua, 50);
+        mark(mei, "7.5", "0");
+        String sheet = "Student,ID,SIS User ID,SIS Login ID,Section,Twice (12)\n    Points Possible,,,,,110\n"
+                + "沈美玲,1,B0412,B0412,A,\nHua Lin,2,B0977,B0977,A,\n";
+
+        Document filled = teacher.upload(
+                teacher.page(root + "/staff/exercises/twice"), "#sheet button", "canvas.csv", sheet.getBytes(UTF_8));
+
+        byte[] csv = Base64.getDecoder()
+                .decode(filled.expectFirst("a[download]").attr("href").replaceFirst(".*,", ""));
+        assertThat(new String(csv, UTF_8)).contains("B0412,A,87.5\r\n", "B0977,A,\r\n");
+        assertThat(filled.text()).contains("has not been marked by hand yet", "The hand marks are not published");
+    }
+
+    @Test
+    void theClassExportHoldsAllThatWasWritten() throws IOException {
+        handIn(mei, 80);
+        mark(mei, "6.5", "2");
+        comment(mei, "3", "=1+1");
+
+        Map<String, String> files = Client.unzipped(
+                teacher.request(root + "/staff/class/export.zip").execute().bodyAsBytes());
+
+        assertThat(files.get("hand-points.csv"))
+                .contains("id,exercise,item,points,out_of", "B0412,twice,names,6.5,7.5");
+        assertThat(files.get("line-comments.csv")).contains("B0412,twice,1,Twice.java,3,'=1+1");
+        assertThat(files.get("hand-marks.csv")).contains("B0412,twice,1,chen,");
+        assertThat(files.get("rubrics.csv")).contains("twice,names,Clear names,名稱清楚,7.5");
+    }
+}
