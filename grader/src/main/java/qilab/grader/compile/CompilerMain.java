@@ -100,13 +100,16 @@ final class CompilerMain {
         if (requests.isEmpty()) {
             CompileSteps.run(usual, WarmUpSources.usual());
         }
+        long roomy = ROOMY_HEAP_BYTES;
         while (true) {
             answer(requests.take());
             for (Javac javac : compilers.values()) {
                 javac.jars().trim();
             }
-            if (Runtime.getRuntime().totalMemory() > ROOMY_HEAP_BYTES) {
+            if (Runtime.getRuntime().totalMemory() > roomy) {
                 System.gc();
+                // A job's library may stay in the heap, and collecting again would win nothing.
+                roomy = Math.max(ROOMY_HEAP_BYTES, Runtime.getRuntime().totalMemory());
             }
         }
     }

@@ -59,6 +59,7 @@ final class CheckstyleRun {
             throw wrapped;
         } finally {
             checker.destroy();
+            ParserMemory.trim();
         }
         return Optional.of(violations.stream()
                 .filter(violation -> violation.getSeverityLevel() != SeverityLevel.IGNORE)
