@@ -220,7 +220,10 @@ public final class Grader implements AutoCloseable {
     /** Those that the exercise turns on, in the order of the report. */
     private List<ExtraCheck> extraChecks(Exercise exercise) {
         List<ExtraCheck> extras = new ArrayList<>();
-        exercise.solution().style().ifPresent(style -> extras.add(new StyleCheck(exercise, style, compiler, cache)));
+        exercise.solution()
+                .style()
+                .ifPresent(style ->
+                        extras.add(new StyleCheck(exercise, style, () -> references.of(exercise), compiler, cache)));
         return extras;
     }
 

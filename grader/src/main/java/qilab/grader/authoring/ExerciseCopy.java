@@ -63,7 +63,7 @@ final class ExerciseCopy {
                     "exercises/" + id + "/given/" + given.path(), given.text().getBytes(UTF_8));
         }
         course.openFiles(original).forEach((path, bytes) -> {
-            if (path.matches("exercises/_shared/.*\\.ya?ml")) {
+            if (path.startsWith("exercises/_shared/") && !path.endsWith(".java")) {
                 files.put(path.replaceFirst("_shared", id), bytes);
             }
         });

@@ -50,6 +50,9 @@ public final class Compiler implements AutoCloseable {
     /** Tests are longer than most submissions, and may have to be compiled several times. */
     private static final int TESTS_CPU_FACTOR = 3;
 
+    /** A job may have to load a library first. */
+    private static final int JOB_CPU_FACTOR = 2;
+
     private final Cache cache;
     private final CompiledTestsCache compiledTests;
     private final Map<Exercise, ExerciseNames> names = Collections.synchronizedMap(new WeakHashMap<>());
@@ -183,9 +186,10 @@ public final class Compiler implements AutoCloseable {
         });
     }
 
-    /** Runs a job within the limits of one compilation. Empty if it ran out of CPU time, memory or stack. */
+    /** Runs a job in a helper. Empty if it ran out of CPU time, memory or stack. */
     public <T> Optional<T> run(Exercise exercise, HelperJob<T> job) {
-        CompileRequest request = new CompileRequest.OfJob(job, exercise.java().number(), cpuLimit.toNanos());
+        CompileRequest request =
+                new CompileRequest.OfJob(job, exercise.java().number(), JOB_CPU_FACTOR * cpuLimit.toNanos());
         return Optional.ofNullable(ask(request, job.answerType(), reason -> null));
     }
 

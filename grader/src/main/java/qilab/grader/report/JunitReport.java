@@ -10,6 +10,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.jspecify.annotations.Nullable;
+import qilab.grader.feedback.Evidence;
 import qilab.grader.feedback.Problem;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.Visible;
@@ -85,6 +86,9 @@ public final class JunitReport {
         if (check.message() != null) {
             lines.add(place(check.file(), check.line()) + message);
         }
+        check.evidence().stream()
+                .filter(Evidence.Habit.class::isInstance)
+                .forEach(habit -> lines.addAll(new TextEvidence(language).draw(habit)));
         if (check.hint() != null) {
             lines.add(Text.tr("Hint: {0}", check.hint()).in(language));
         }

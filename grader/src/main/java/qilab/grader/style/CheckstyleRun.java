@@ -6,7 +6,6 @@ import com.puppycrawl.tools.checkstyle.TreeWalker;
 import com.puppycrawl.tools.checkstyle.TreeWalkerFilter;
 import com.puppycrawl.tools.checkstyle.api.AbstractCheck;
 import com.puppycrawl.tools.checkstyle.api.CheckstyleException;
-import com.puppycrawl.tools.checkstyle.api.SeverityLevel;
 import com.puppycrawl.tools.checkstyle.api.Violation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
@@ -41,34 +41,57 @@ final class CheckstyleRun {
      */
     Optional<List<StyleFinding>> findings(Source source) {
         ParsableSource parsable = ParsableSource.of(source);
-        Checker checker = checker(parsable.projectPath());
-        List<Violation> violations = new ArrayList<>();
-        checker.addListener(new ViolationListener(violations));
         try {
             Path file = Files.createTempFile(scratch, "", ".java");
             Files.write(file, parsable.text().getBytes(StandardCharsets.UTF_8));
-            checker.process(List.of(file.toFile()));
+            return violations(modules, file, parsable.projectPath())
+                    .map(violations -> violations.stream()
+                            .map(violation -> new StyleFinding(parsable, violation))
+                            .filter(StyleFinding::counts)
+                            .toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } catch (CheckstyleException unparsable) {
-            return Optional.empty();
+        } finally {
+            ParserMemory.trim();
+        }
+    }
+
+    private static Optional<List<Violation>> violations(List<RuleModule> modules, Path file, String path) {
+        Checker checker = checker(modules, path);
+        List<Violation> violations = new ArrayList<>();
+        checker.addListener(new ViolationListener(violations));
+        try {
+            checker.process(List.of(file.toFile()));
+            return Optional.of(violations);
+        } catch (CheckstyleException e) {
+            boolean unparsable = e.getCause() instanceof CheckstyleException;
+            return unparsable ? Optional.empty() : inHalves(modules, file, path);
         } catch (Error wrapped) {
             if (wrapped.getCause() instanceof StackOverflowError) {
-                return Optional.empty();
+                return inHalves(modules, file, path);
             }
             throw wrapped;
         } finally {
             checker.destroy();
-            ParserMemory.trim();
         }
-        return Optional.of(violations.stream()
-                .filter(violation -> violation.getSeverityLevel() != SeverityLevel.IGNORE)
-                .map(violation -> new StyleFinding(parsable, violation))
-                .filter(StyleFinding::isAboutTheOriginal)
-                .toList());
     }
 
-    private Checker checker(String path) {
+    /** One check that breaks down on a file must not silence the others. */
+    private static Optional<List<Violation>> inHalves(List<RuleModule> modules, Path file, String path) {
+        List<RuleModule> checks = modules.stream().filter(RuleModule::reports).toList();
+        if (checks.size() <= 1) {
+            return Optional.empty();
+        }
+        return Stream.of(checks.subList(checks.size() / 2, checks.size()), checks.subList(0, checks.size() / 2))
+                .map(left -> modules.stream()
+                        .filter(module -> !left.contains(module))
+                        .toList())
+                .flatMap(half -> violations(half, file, path).stream())
+                .reduce((first, second) ->
+                        Stream.concat(first.stream(), second.stream()).toList());
+    }
+
+    private static Checker checker(List<RuleModule> modules, String path) {
         try {
             return configured(modules, path);
         } catch (CheckstyleException | RuntimeException together) {
@@ -116,7 +139,9 @@ final class CheckstyleRun {
                         String.valueOf(cause.getMessage()).lines().findFirst().orElse(""))
                 .toList();
         XmlElement place = module.properties().keySet().stream()
-                .filter(name -> reasons.toString().contains("'" + name + "'"))
+                .filter(name -> reasons.toString().contains("'" + name + "'")
+                        || reasons.get(reasons.size() - 1)
+                                .contains(String.valueOf(module.properties().get(name))))
                 .findFirst()
                 .map(module::originOf)
                 .orElse(module.origin());

@@ -30,7 +30,7 @@ record ParsableSource(
         List<String> lines = new ArrayList<>();
         List<Integer> ownLines = new ArrayList<>();
         int number = 0;
-        for (String line : unescaped(source.text()).split("\n", -1)) {
+        for (String line : withoutLateSuper(unescaped(source.text())).split("\n", -1)) {
             number++;
             for (String part : line.split(String.valueOf(ESCAPED_BREAK), -1)) {
                 lines.add(part);
@@ -81,6 +81,20 @@ record ParsableSource(
                     ? Matcher.quoteReplacement(String.valueOf(c == '\n' ? ESCAPED_BREAK : c))
                     : "$0";
         });
+    }
+
+    /** Java 25 allows statements before {@code super()} and {@code this()}. Checkstyle is shown a method's call instead. */
+    private static String withoutLateSuper(String text) {
+        List<Token> tokens = Token.all(text.replace(ESCAPED_BREAK, '\n'));
+        StringBuilder edited = new StringBuilder(text);
+        for (int i = 1; i + 1 < tokens.size(); i++) {
+            if ((tokens.get(i).is("super") || tokens.get(i).is("this"))
+                    && tokens.get(i + 1).is("(")
+                    && (tokens.get(i - 1).is(";") || tokens.get(i - 1).is("}"))) {
+                edited.setCharAt(tokens.get(i).start(), 'x');
+            }
+        }
+        return edited.toString();
     }
 
     private static int endOfImports(List<Token> tokens) {

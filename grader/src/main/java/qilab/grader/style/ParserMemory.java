@@ -19,8 +19,8 @@ final class ParserMemory {
     private ParserMemory() {}
 
     static void trim() {
-        List<ParserATNSimulator> parsers =
-                List.of(new JavaLanguageParser(null).getInterpreter(), new JavadocCommentsParser(null).getInterpreter());
+        List<ParserATNSimulator> parsers = List.of(
+                new JavaLanguageParser(null).getInterpreter(), new JavadocCommentsParser(null).getInterpreter());
         if (parsers.stream().mapToLong(ParserMemory::entries).sum() > MOST_ENTRIES) {
             parsers.forEach(ParserMemory::clear);
         }

@@ -2,6 +2,7 @@ package qilab.grader.style;
 
 import com.puppycrawl.tools.checkstyle.ModuleFactory;
 import com.puppycrawl.tools.checkstyle.PackageObjectFactory;
+import com.puppycrawl.tools.checkstyle.api.AbstractViolationReporter;
 import com.puppycrawl.tools.checkstyle.api.CheckstyleException;
 import java.util.Map;
 import qilab.grader.feedback.Text;
@@ -46,6 +47,11 @@ record RuleModule(XmlElement origin, Class<?> type, Map<String, String> properti
 
     String name() {
         return shortName(type.getName());
+    }
+
+    /** Whether it is a check, rather than a filter or a filter's aid. */
+    boolean reports() {
+        return AbstractViolationReporter.class.isAssignableFrom(type) && !name().equals("SuppressWarningsHolder");
     }
 
     /** The element that sets a property, or else the module's own. */

@@ -2,12 +2,12 @@ package qilab.grader.style;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.puppycrawl.tools.checkstyle.api.AbstractViolationReporter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -85,7 +85,7 @@ final class RuleSetReader {
         }
         RuleSetReader reader = new RuleSetReader(settings, scratch);
         reader.add(root, Map.of());
-        if (reader.modules.stream().noneMatch(module -> isCheck(module.type()))) {
+        if (reader.modules.stream().noneMatch(RuleModule::reports)) {
             throw root.mistake(Text.tr("it has no rule that qilab can apply; add one"));
         }
         return reader.modules;
@@ -110,7 +110,7 @@ final class RuleSetReader {
             if (child.name().equals("property")) {
                 addProperty(child, isParent, properties);
             } else if (child.name().equals("message")) {
-                messages.put(child.required("key"), child.required("value"));
+                messages.put(child.required("key"), pattern(child));
             } else if (child.name().equals("module") && isParent) {
                 children.add(child);
             } else if (!child.name().equals("metadata")) {
@@ -123,7 +123,7 @@ final class RuleSetReader {
         } else if (!NOT_ABOUT_CODE.contains(name) && OlderRules.update(name, properties)) {
             RuleModule module =
                     new RuleModule(element, RuleModule.typeOf(element.required("name"), element), properties, messages);
-            if (isCheck(module.type())) {
+            if (module.reports()) {
                 inherited.forEach(properties::putIfAbsent);
             }
             add(module);
@@ -135,15 +135,31 @@ final class RuleSetReader {
         if (ofParent && OUR_AFFAIR.contains(name)) {
             return;
         }
-        if (ofParent && !INHERITED.contains(name)) {
+        // A name with a dot or a bracket would be taken for a path to another object's property.
+        if (ofParent ? !INHERITED.contains(name) : !name.matches("[a-z]\\w*")) {
             throw property.mistake(Text.tr("there is no property \"{0}\" here; correct the name", name));
         }
         String value = expanded(property);
         if ((name.equals("severity") && !value.strip().toLowerCase(Locale.ROOT).matches("ignore|info|warning|error"))
                 || (name.equals("tabWidth") && !value.matches("[1-9]\\d?"))) {
-            throw property.mistake(Text.tr("\"{0}\" cannot be \"{1}\"; correct it", name, value));
+            throw badValue(property, name, value);
         }
         properties.merge(name, value, (first, next) -> first + "," + next);
+    }
+
+    /** Checkstyle would stumble over a bad pattern only once a student breaks the rule. */
+    private static String pattern(XmlElement message) {
+        String pattern = message.required("value");
+        try {
+            new MessageFormat("").applyPattern(pattern);
+            return pattern;
+        } catch (IllegalArgumentException e) {
+            throw badValue(message, message.required("key"), pattern);
+        }
+    }
+
+    private static UsageException badValue(XmlElement element, String name, String value) {
+        return element.mistake(Text.tr("\"{0}\" cannot be \"{1}\"; correct it", name, value));
     }
 
     private String expanded(XmlElement property) {
@@ -233,9 +249,5 @@ final class RuleSetReader {
         return settings.files().stream()
                 .filter(file -> file.name().equals(name))
                 .findFirst();
-    }
-
-    private static boolean isCheck(Class<?> type) {
-        return AbstractViolationReporter.class.isAssignableFrom(type);
     }
 }

@@ -3,6 +3,7 @@ package qilab.grader.style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.cache.Cache;
 import qilab.grader.cache.ScratchFolder;
@@ -31,13 +32,20 @@ public final class StyleCheck implements ExtraCheck {
     private final Exercise exercise;
     private final StyleSettings settings;
     private final SuppliedCode supplied;
+    private final Supplier<GuardedProgram> reference;
     private final Compiler compiler;
     private final Cache cache;
 
-    public StyleCheck(Exercise exercise, StyleSettings settings, Compiler compiler, Cache cache) {
+    public StyleCheck(
+            Exercise exercise,
+            StyleSettings settings,
+            Supplier<GuardedProgram> reference,
+            Compiler compiler,
+            Cache cache) {
         this.exercise = exercise;
         this.settings = settings;
         this.supplied = SuppliedCode.of(exercise);
+        this.reference = reference;
         this.compiler = compiler;
         this.cache = cache;
     }
@@ -50,10 +58,7 @@ public final class StyleCheck implements ExtraCheck {
     /** @throws UsageException if points are given by rules that have a mistake */
     @Override
     public CheckResult judge(GuardedProgram answer, List<Source> handedIn, List<CheckResult> earlier) {
-        List<Source> files = answer.program().units().values().stream()
-                .filter(unit -> !unit.given())
-                .map(Program.Unit::source)
-                .toList();
+        List<Source> files = ownFiles(answer);
         if (settings.givesPoints() && !isAttempt(files, earlier)) {
             Text reason = Text.tr("Style is marked once you have written more of the answer.");
             return result(CheckResult.Status.SKIPPED, 0, reason, List.of());
@@ -75,7 +80,7 @@ public final class StyleCheck implements ExtraCheck {
     @Override
     public List<Text> complaints() {
         String folder = "solutions/" + exercise.id() + "/reference/";
-        StyleJob.Answer found = inspect(exercise.solution().reference());
+        StyleJob.Answer found = inspect(ownFiles(reference.get()));
         if (found.mistake() != null) {
             return List.of(found.mistake());
         }
@@ -98,15 +103,21 @@ public final class StyleCheck implements ExtraCheck {
         return complaints;
     }
 
+    /** Neither given code, nor files that the answer does not need, such as tests. */
+    private static List<Source> ownFiles(GuardedProgram answer) {
+        return answer.program().units().values().stream()
+                .filter(unit -> !unit.given())
+                .map(Program.Unit::source)
+                .toList();
+    }
+
     /** A hidden result is not consulted, since this check would give it away. */
     private boolean isAttempt(List<Source> files, List<CheckResult> earlier) {
         List<CheckResult> shown = earlier.stream()
                 .filter(check -> check.hidden() != Hidden.RESULT)
                 .toList();
         int own = supplied.ownCode(files);
-        return (own > 0
-                        && own * LEAST_SHARE
-                                >= supplied.ownCode(exercise.solution().reference()))
+        return (own > 0 && own * LEAST_SHARE >= supplied.ownCode(ownFiles(reference.get())))
                 || (!shown.isEmpty() && shown.stream().allMatch(CheckResult::passed) && !supplied.isAllOf(files));
     }
 

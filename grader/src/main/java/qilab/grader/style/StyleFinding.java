@@ -31,8 +31,12 @@ record StyleFinding(ParsableSource file, Violation violation) {
         return RuleModule.shortName(violation.getSourceName());
     }
 
-    boolean isAboutTheOriginal() {
-        return line() > 0 && !(file.wrapped() && NEEDS_A_CLASS.contains(check()));
+    /** Not if it is about added code, about a rule that is off, or only says that a comment could not be parsed. */
+    boolean counts() {
+        return violation.getSeverityLevel() != SeverityLevel.IGNORE
+                && !violation.getKey().startsWith("javadoc.parse")
+                && line() > 0
+                && !(file.wrapped() && NEEDS_A_CLASS.contains(check()));
     }
 
     int line() {

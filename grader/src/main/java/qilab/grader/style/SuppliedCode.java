@@ -48,22 +48,22 @@ public record SuppliedCode(List<Source> skeleton, Map<String, Integer> lines, Li
         return new SuppliedCode(exercise.skeleton(), lines, List.copyOf(names));
     }
 
-    /** The characters of code in some files' lines that were not supplied. Comments and white space do not count. */
+    /** How many characters of some files' code are not the skeleton's. Comments and white space do not count. */
     int ownCode(List<Source> files) {
         Map<String, Long> supplied =
-                codeLines(skeleton).collect(Collectors.groupingBy(line -> line, Collectors.counting()));
-        return codeLines(files)
+                statements(skeleton).collect(Collectors.groupingBy(line -> line, Collectors.counting()));
+        return statements(files)
                 .filter(line -> supplied.merge(line, -1L, Long::sum) < 0)
                 .mapToInt(String::length)
                 .sum();
     }
 
-    /** Whether some files have the skeleton's code and no other. */
+    /** Whether each of some files has the code of one of the skeleton's, and no other. */
     boolean isAllOf(List<Source> files) {
-        return codeLines(files)
-                .sorted()
+        return skeleton.stream()
+                .map(SuppliedCode::code)
                 .toList()
-                .equals(codeLines(skeleton).sorted().toList());
+                .containsAll(files.stream().map(SuppliedCode::code).toList());
     }
 
     /**
@@ -100,11 +100,15 @@ public record SuppliedCode(List<Source> skeleton, Map<String, Integer> lines, Li
     }
 
     /** Statements and headers, however they are laid out. */
-    private static Stream<String> codeLines(List<Source> files) {
+    private static Stream<String> statements(List<Source> files) {
         return files.stream()
-                .map(file -> Token.all(file.text()).stream().map(Token::text).collect(Collectors.joining()))
+                .map(SuppliedCode::code)
                 .flatMap(code -> Stream.of(code.split("[{};]")))
                 .filter(code -> !code.isEmpty());
+    }
+
+    private static String code(Source file) {
+        return Token.all(file.text()).stream().map(Token::text).collect(Collectors.joining());
     }
 
     private static String squeezed(String line) {

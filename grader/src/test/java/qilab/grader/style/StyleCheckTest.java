@@ -1,0 +1,147 @@
+package qilab.grader.style;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static qilab.grader.style.StyledCourse.RIGHT;
+import static qilab.grader.style.StyledCourse.SKELETON;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import qilab.grader.Lab;
+import qilab.grader.authoring.verify.Verifier;
+import qilab.grader.compile.Compiler;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Source;
+import qilab.grader.feedback.Text;
+import qilab.grader.intake.Submission;
+import qilab.grader.report.CheckResult;
+import qilab.grader.report.GradescopeReport;
+import qilab.grader.report.JsonReport;
+import qilab.grader.report.JunitReport;
+import qilab.grader.report.Report;
+import qilab.grader.report.StoredReport;
+import qilab.grader.report.TextReport;
+import qilab.grader.report.html.HtmlReport;
+
+class StyleCheckTest {
+    private static final String UNTIDY = RIGHT.replace("total", "Total").replace("= 0;", "= 0; // <b>");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aHabitTakesPointsAndShowsInEveryKindOfReport() {
+        Report report = Lab.grade(new StyledCourse(folder, "{points: 10}").exercise(), UNTIDY);
+
+        assertThat(report.score()).isEqualTo(28);
+        assertThat(report.maxScore()).isEqualTo(30);
+        assertThat(Lab.notPassed(report)).containsOnlyKeys("style");
+        assertThat(StoredReport.read(StoredReport.write(report))).isEqualTo(report);
+        assertThat(List.of(
+                        TextReport.render(report, Locale.TAIWAN),
+                        JsonReport.render(report, Locale.TAIWAN),
+                        JunitReport.render(report, Locale.TAIWAN),
+                        GradescopeReport.render(report, Locale.TAIWAN),
+                        HtmlReport.page(report, Locale.TAIWAN, "mei")))
+                .allSatisfy(shown -> assertThat(shown).contains("只扣一次分", "請幫 Total 改名", "int Total = 0;"));
+        assertThat(HtmlReport.fragment(report, Locale.ENGLISH)).contains("data-line=\"3\"", "// &lt;b&gt;");
+    }
+
+    @Test
+    void adviceLeavesFullMarksAloneEvenIfItsRulesAreBroken() {
+        StyledCourse course = new StyledCourse(folder, "advice");
+        Report report = Lab.grade(course.exercise(), UNTIDY);
+        assertThat(report.fullMarks()).isTrue();
+        assertThat(report.maxScore()).isEqualTo(20);
+        assertThat(TextReport.render(report, Locale.ENGLISH))
+                .contains("Rename Total.")
+                .doesNotContain("FAIL");
+
+        course.open("rules.xml", "<module").style("{rules: rules.xml}");
+        assertThat(Lab.grade(course.exercise(), UNTIDY).fullMarks()).isTrue();
+        assertThat(Lab.grade(course.style("{points: 5, rules: rules.xml}").exercise(), UNTIDY)
+                        .status())
+                .isEqualTo(Report.Status.GRADER_ERROR);
+    }
+
+    @Test
+    void pointsNeedARightAnswerOrAFairAttempt() {
+        Exercise exercise = new StyledCourse(folder, "{points: 10}")
+                .write(
+                        "solutions/sum/reference/Sum.java",
+                        RIGHT.replace("        for", "        total += 0;\n".repeat(6) + "        for"))
+                .exercise();
+        assertThat(List.of(
+                        "// My answer\n" + SKELETON.replace("    ", "\t"),
+                        "public class Sum {}",
+                        SKELETON.replace("-1", "0"),
+                        SKELETON.replace("-1", "6"),
+                        RIGHT.replace("+=", "-=")))
+                .extracting(
+                        code -> Lab.check(Lab.grade(exercise, code), "style").score())
+                .containsExactly(0, 0, 0, 10, 10);
+    }
+
+    @Test
+    void onlyTheAnswersOwnFilesAreJudged() {
+        String given = "class Helper { static int Zero_Of() { int Some_Zero = 0; return Some_Zero; } }";
+        Exercise exercise = new StyledCourse(folder, "{points: 10}")
+                .open("given/Helper.java", given)
+                .exercise();
+        Report report = Lab.GRADER.grade(
+                exercise,
+                Submission.of(List.of(
+                        new Source("Sum (1).java", RIGHT.replace("= 0", "= Helper.Zero_Of()")),
+                        new Source("Helper.java", given.replace("Some", "My")),
+                        new Source(
+                                "SumTest.java",
+                                "class SumTest { @org.junit.jupiter.api.Test void Adds_Up() { Sum.of(null); } }"))));
+        assertThat(report.score()).isEqualTo(30);
+    }
+
+    @Test
+    void codeThatCheckstyleCannotReadLosesNothingAndTheReportSaysSo() {
+        // javac ignores this character in a name.
+        CheckResult style = Lab.check(
+                Lab.grade(
+                        new StyledCourse(folder, "{points: 10}").exercise(),
+                        UNTIDY.replace("int Total", "int To\u0001tal")),
+                "style");
+        assertThat(style.score()).isEqualTo(10);
+        assertThat(style.message()).asString().contains("could not read Sum.java");
+    }
+
+    @Test
+    void aRuleThatNeverEndsIsStopped() {
+        StyledCourse course = StyledCourse.withRules(
+                folder, "<module name='RegexpSingleline'><property name='format' value='(.*){60}!'/></module>");
+        try (Compiler hasty = new Compiler(Lab.CACHE, 1, Duration.ofMillis(500))) {
+            StyleJob job = course.job(RIGHT);
+            assertThat(hasty.run(course.exercise(), job)).isEmpty();
+        }
+    }
+
+    @Test
+    void verifyHoldsTheReferenceToTheRulesButNoOtherAnswer() {
+        StyledCourse course = new StyledCourse(folder, "{points: 10}")
+                .write("solutions/sum/right/untidy/Sum.java", UNTIDY)
+                .write("solutions/sum/wrong/less/Sum.java", UNTIDY.replace("+=", "-="))
+                .write("solutions/sum/wrong/less/expected.yaml", "fails: [adds]");
+        assertThat(complaints(course)).isEmpty();
+        assertThat(complaints(course.write("solutions/sum/reference/Sum.java", UNTIDY)))
+                .singleElement()
+                .asString()
+                .startsWith("solutions/sum/reference/Sum.java, line 3: the reference loses points for style.");
+        assertThat(complaints(course.open("style.xml", "\n<module>").style("{rules: style.xml}")))
+                .singleElement()
+                .asString()
+                .startsWith("exercises/sum/style.xml, line 2: this is not valid XML");
+    }
+
+    private static List<Text> complaints(StyledCourse course) {
+        return new Verifier(Lab.GRADER, 2).verify(course.course(), "sum").complaints();
+    }
+}
