@@ -303,8 +303,10 @@
                   <includes>
                     <include>qilab/web/account/*Test.java</include>
                     <include>qilab/web/browser/LmsJourneyTest.java</include>
+                    <include>qilab/web/browser/MarkingJourneyTest.java</include>
                     <include>qilab/web/classes/*Test.java</include>
                     <include>qilab/web/gradebook/*Test.java</include>
+                    <include>qilab/web/handmark/*Test.java</include>
                     <include>qilab/web/lti/*Test.java</include>
                     <include>qilab/web/roster/*Test.java</include>
                     <include>qilab/web/signon/*Test.java</include>

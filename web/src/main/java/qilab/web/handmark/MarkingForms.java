@@ -79,7 +79,7 @@ record MarkingForms(MarkingQueue queue, MarkingView view) implements Routes {
             String next = go.matches("[0-9a-f-]{36}")
                     ? Link.MARKING_WORK.path(ctx, exercise, go)
                     : Link.MARKING.path(ctx, exercise);
-            ctx.redirect(next + "?saved", HttpStatus.SEE_OTHER);
+            ctx.redirect(next + "?saved=last", HttpStatus.SEE_OTHER);
         }
     }
 
@@ -159,7 +159,8 @@ record MarkingForms(MarkingQueue queue, MarkingView view) implements Routes {
 
         void back(Context ctx, String fragment) {
             ctx.redirect(
-                    Link.MARKING_WORK.path(ctx, exercise.id(), work.key()) + "?saved&attempt=" + attempt + fragment,
+                    Link.MARKING_WORK.path(ctx, exercise.id(), work.key()) + "?saved="
+                            + (fragment.isEmpty() ? "here" : "comment") + "&attempt=" + attempt + fragment,
                     HttpStatus.SEE_OTHER);
         }
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import qilab.grader.course.Exercise;
@@ -42,7 +43,11 @@ record MarkingView(MarkingQueue queue, PageRenderer pages) {
         model.put("here", base + "?attempt=" + number + "&");
         model.put("bodyClass", "marking-body");
         model.put("retry", retry);
-        model.put("saved", ctx.queryParam("saved") != null);
+        model.put(
+                "saved",
+                Optional.ofNullable(ctx.queryParam("saved"))
+                        .filter(Set.of("here", "last", "comment")::contains)
+                        .orElse(""));
         model.put("basis", MarkingBasis.of(total.automatic(), number));
         model.put("stamp", HandMarkStore.stamp(total.given(), total.rubric(), number));
         model.put("remark", queue.stores().points().remark(work.student().id(), exercise.id()));

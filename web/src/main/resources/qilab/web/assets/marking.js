@@ -54,6 +54,9 @@ function leave(link) {
     .map((form) => form.querySelector("textarea"));
   if (words.length > 0) {
     words[0].focus();
+  } else if (isUnsaved(points) && document.querySelector("main .fault")) {
+    // After a refusal, a key that was pressed in passing must not replace a colleague's marks.
+    points.querySelector(".onward button").focus();
   } else if (isUnsaved(points)) {
     const go = Object.assign(document.createElement("button"), { name: "go", value: link.dataset.go, hidden: true });
     points.append(go);

@@ -4,14 +4,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import qilab.grader.cache.Cache;
+import qilab.grader.cli.Cli;
 import qilab.web.Client;
+import qilab.web.TestDatabase;
 import qilab.web.account.Account;
+import qilab.web.command.BackupCommand;
+import qilab.web.command.GradebookCommand;
+import qilab.web.db.BackupFile;
+import qilab.web.db.Database;
 import qilab.web.gradebook.School;
+import qilab.web.site.Stores;
 
 class HandMarkTotalsTest extends InMarkedClass {
     @Test
@@ -147,6 +159,49 @@ class HandMarkTotalsTest extends InMarkedClass {
                 .decode(filled.expectFirst("a[download]").attr("href").replaceFirst(".*,", ""));
         assertThat(new String(csv, UTF_8)).contains("B0412,A,87.5\r\n", "B0977,A,\r\n");
         assertThat(filled.text()).contains("has not been marked by hand yet", "The hand marks are not published");
+    }
+
+    @Test
+    void theCommandFollowsAnEditedRubricBeforeTheSiteHas() throws IOException {
+        handIn(mei, 80);
+        mark(mei, "7.5", "0");
+        rubric("7", NAMES.replace("7.5", "4.5"), BRIEF);
+        StringWriter out = new StringWriter();
+        String[] command = school.site.storage.after(
+                "gradebook", "--course=" + school.course.root(), "--class=" + root.replaceFirst(".*/", ""));
+
+        assertThat(Cli.run(command, new PrintWriter(out), new PrintWriter(out), GradebookCommand.class))
+                .isZero();
+
+        assertThat(out.toString()).contains("B0412,沈美玲,80,,,4.5,84.5\r\n");
+    }
+
+    @Test
+    void aRestoredBackupHasTheMarksAndComments(@TempDir Path elsewhere) throws IOException {
+        handIn(mei, 80);
+        mark(mei, "6.5", "2");
+        comment(mei, "3", "Kept");
+        instruct("#published");
+        Path file = elsewhere.resolve("backup.db");
+        PrintWriter said = new PrintWriter(new StringWriter());
+        assertThat(Cli.run(school.site.storage.after("backup", file.toString()), said, said, BackupCommand.class))
+                .isZero();
+
+        TestDatabase storage = TestDatabase.in(elsewhere.resolve("data"));
+        BackupFile.restore(file, storage::open, Cache.forUser());
+
+        try (Database database = storage.open()) {
+            Stores restored = new Stores(database).inClass(stores.classId());
+            assertThat(restored.marks()
+                            .own(mei.id(), List.of("twice"))
+                            .get("twice")
+                            .total()
+                            .fraction())
+                    .isEqualTo("88.5 / 110");
+            assertThat(restored.markingExport().read())
+                    .isEqualTo(stores.markingExport().read())
+                    .containsKey("line-comments.csv");
+        }
     }
 
     @Test
