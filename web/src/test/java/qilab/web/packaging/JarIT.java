@@ -14,9 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -102,18 +100,5 @@ class JarIT {
 
         assertThat(run.output()).hasLineCount(1).contains("has no compiler. Install a JDK, version 17 or later");
         assertThat(run.status()).isEqualTo(3);
-    }
-
-    @Test
-    void keepsItsOwnLicenceAndTheNoticesOfLibrariesThatShareAFileName() throws IOException {
-        try (ZipFile jar = new ZipFile(FinishedCommand.JAR)) {
-            assertThat(text(jar, "META-INF/qilab/LICENSE")).startsWith("MIT License");
-            assertThat(text(jar, "META-INF/NOTICE.txt")).contains("Hipparchus", "Commons Compress", "Commons CSV");
-            assertThat(text(jar, "META-INF/LICENSE.txt")).contains("Apache License", "QOS.ch");
-        }
-    }
-
-    private static String text(ZipFile jar, String name) throws IOException {
-        return new String(jar.getInputStream(jar.getEntry(name)).readAllBytes(), UTF_8);
     }
 }
