@@ -30,12 +30,18 @@ final class NameMask {
         Collections.rotate(surnameFirst, 1);
         List<String> surnameLast = new ArrayList<>(words);
         Collections.rotate(surnameLast, -1);
-        return new NameMask(
-                Stream.of(List.of(student.email()), words, surnameFirst, surnameLast, List.of(student.login()))
-                        .filter(parts -> String.join("", parts).length() > 1)
-                        .distinct()
-                        .map(NameMask::pattern)
-                        .toList());
+        List<String> chineseGivenName = List.of(student.name().replaceFirst("^\\p{IsHan}(\\p{IsHan}{2,})$", "$1"));
+        return new NameMask(Stream.of(
+                        List.of(student.email()),
+                        words,
+                        surnameFirst,
+                        surnameLast,
+                        chineseGivenName,
+                        List.of(student.login()))
+                .filter(parts -> String.join("", parts).length() > 1)
+                .distinct()
+                .map(NameMask::pattern)
+                .toList());
     }
 
     String text(String text) {

@@ -15,6 +15,7 @@ class NameMaskTest {
             Hua Lin | B0977 | b0977Main hua@school.example line | ▒▒▒Main ▒▒▒ line
             Ann     | 007   | cannot Ann FinesAnn AnnFines      | cannot ▒▒▒ Fines▒▒▒ ▒▒▒Fines
             Ann     | 007   | Fines007 = 10070                  | Fines▒▒▒ = 10070
+            沈美玲   | B0412 | 作者沈美玲，我是美玲                | 作者▒▒▒，我是▒▒▒
             A (b)*  | x     | int x; // a (b)*                  | int x; // ▒▒▒
             """)
     void namesAreBlottedOutAndCodeIsLeft(String name, String login, String written, String shown) {
