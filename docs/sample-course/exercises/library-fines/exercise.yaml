@@ -4,6 +4,7 @@ title:
 order: 50
 minutes: 40
 class: Fines
+student-tests: {points: 30}
 style: {points: 10}
 rubric:
   points: 10

@@ -31,6 +31,7 @@ import qilab.grader.judge.ExtraCheck;
 import qilab.grader.judge.Judgement;
 import qilab.grader.judge.OutputCauses;
 import qilab.grader.proxy.CheckTypes;
+import qilab.grader.proxy.GuardedProgram;
 import qilab.grader.proxy.MainRun;
 import qilab.grader.proxy.WorkerSession;
 import qilab.grader.randomness.RandomSlips;
@@ -42,6 +43,7 @@ import qilab.grader.sandbox.Isolation;
 import qilab.grader.sandbox.Sandbox;
 import qilab.grader.sandbox.WorkerFault;
 import qilab.grader.sandbox.WorkerKind;
+import qilab.grader.studenttests.StudentTestCheck;
 import qilab.grader.style.StyleCheck;
 import qilab.grader.testrun.OrdinaryTests;
 
@@ -125,6 +127,16 @@ public final class Grader implements AutoCloseable {
         return library.checks(exercise).extras().stream()
                 .flatMap(extra -> extra.complaints().stream())
                 .toList();
+    }
+
+    /** Tries some of the author's tests as a student's, in an exercise that asks for those. */
+    public StudentTestCheck.Trial tryTests(Exercise exercise, List<Source> tests) {
+        StudentTestCheck check = library.checks(exercise).extras().stream()
+                .filter(StudentTestCheck.class::isInstance)
+                .map(StudentTestCheck.class::cast)
+                .findFirst()
+                .orElseThrow();
+        return withRetry(() -> check.trial(tests));
     }
 
     /** Never throws: a fault of ours or of the course gives a report with the status {@code grader-error}. */
@@ -220,6 +232,13 @@ public final class Grader implements AutoCloseable {
     /** Those that the exercise turns on, in the order of the report. */
     private List<ExtraCheck> extraChecks(Exercise exercise) {
         List<ExtraCheck> extras = new ArrayList<>();
+        if (exercise.solution().studentTests().asked()) {
+            Function<List<Source>, Optional<GuardedProgram>> screening =
+                    sources -> ready(exercise, Submission.of(sources)) instanceof Screening.Ready ready
+                            ? Optional.of(ready.subject())
+                            : Optional.empty();
+            extras.add(new StudentTestCheck(exercise, references.of(exercise), screening, compiler, sandbox));
+        }
         exercise.solution()
                 .style()
                 .ifPresent(style ->
@@ -228,7 +247,11 @@ public final class Grader implements AutoCloseable {
     }
 
     private void startWorkers(Exercise exercise) {
-        if (!exercise.solution().tests().isEmpty()) {
+        boolean studentTests = exercise.solution().studentTests().asked();
+        if (studentTests) {
+            sandbox.prepare(WorkerKind.blind(exercise.limits()));
+        }
+        if (studentTests || !exercise.solution().tests().isEmpty()) {
             sandbox.prepare(WorkerKind.forTests(exercise));
         }
         if (!exercise.solution().checks().isEmpty()) {

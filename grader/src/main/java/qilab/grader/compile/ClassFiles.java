@@ -39,14 +39,25 @@ final class ClassFiles {
                     ? name.substring(0, simple) + Javac.MASK + name.substring(simple)
                     : name;
         });
-        Map<String, byte[]> masked = new HashMap<>();
+        return remapped(classes, masking, ClassReader.SKIP_CODE);
+    }
+
+    /** @param names by binary name, the new one of each class that is to have another */
+    static Map<String, byte[]> withNames(Map<String, byte[]> classes, Map<String, String> names) {
+        Remapper renaming = remapper(
+                name -> names.getOrDefault(name.replace('/', '.'), name).replace('.', '/'));
+        return remapped(classes, renaming, 0);
+    }
+
+    private static Map<String, byte[]> remapped(Map<String, byte[]> classes, Remapper renaming, int readerFlags) {
+        Map<String, byte[]> remapped = new HashMap<>();
         for (byte[] classFile : classes.values()) {
             ClassWriter writer = new ClassWriter(0);
-            new ClassReader(classFile).accept(new ClassRemapper(writer, masking), ClassReader.SKIP_CODE);
+            new ClassReader(classFile).accept(new ClassRemapper(writer, renaming), readerFlags);
             byte[] bytes = writer.toByteArray();
-            masked.put(name(bytes), bytes);
+            remapped.put(name(bytes), bytes);
         }
-        return masked;
+        return remapped;
     }
 
     /** Moves whatever a class of the submission names out of {@link Javac#PACKAGE}, and names its source file. */

@@ -39,12 +39,14 @@ sealed interface CompileRequest {
      * Answered by {@link CompiledTests}.
      *
      * @param isReference whether the submission is the reference, so that an error is the author's and ends the work
+     * @param mayBeHidden whether the tests are the author's, so that an error that has no test to belong to is not told
      */
     record OfTests(
             List<Source> tests,
             Map<String, byte[]> submission,
             Map<String, byte[]> reference,
             boolean isReference,
+            boolean mayBeHidden,
             List<String> libraries,
             int level,
             long cpuNanos)

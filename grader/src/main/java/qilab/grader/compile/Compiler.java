@@ -132,11 +132,12 @@ public final class Compiler implements AutoCloseable {
     }
 
     private Compilation compile(Exercise exercise, List<Source> sources, List<String> checked) {
+        StudentTestFiles files = new StudentTestFiles(exercise);
         return compile(new CompileRequest.OfSubmission(
                 exercise.className(),
-                sources,
+                files.withoutTests(sources),
                 exercise.given(),
-                exercise.skeleton(),
+                files.withoutTests(exercise.skeleton()),
                 names.computeIfAbsent(exercise, ExerciseNames::of).expected(),
                 checked,
                 jars(exercise.environment().libraries()),
@@ -169,6 +170,7 @@ public final class Compiler implements AutoCloseable {
                             submission.classes(),
                             reference.classes(),
                             isReference,
+                            true,
                             libraries,
                             exercise.java().number(),
                             TESTS_CPU_FACTOR * cpuLimit.toNanos()),
@@ -191,6 +193,33 @@ public final class Compiler implements AutoCloseable {
         CompileRequest request =
                 new CompileRequest.OfJob(job, exercise.java().number(), JOB_CPU_FACTOR * cpuLimit.toNanos());
         return Optional.ofNullable(ask(request, job.answerType(), reason -> null));
+    }
+
+    /**
+     * Compiles a student's own tests. Their errors are in javac's words, which may tell what the program declares.
+     *
+     * @param answer the student's
+     * @param program the one that they are to run on
+     */
+    public CompiledTests compileStudentTests(Exercise exercise, List<Source> tests, Program answer, Program program) {
+        WrittenNames names = new WrittenNames(exercise, tests, answer, program);
+        Map<String, byte[]> classes = names.asWritten();
+        List<String> libraries =
+                new ArrayList<>(List.of(TestLibraries.jar(cache).toString()));
+        libraries.addAll(jars(exercise.environment().libraries()));
+        CompiledTests compiled = ask(
+                new CompileRequest.OfTests(
+                        tests,
+                        classes,
+                        classes,
+                        false,
+                        false,
+                        libraries,
+                        exercise.java().number(),
+                        cpuLimit.toNanos()),
+                CompiledTests.class,
+                reason -> CompiledTests.none(tests, reason));
+        return new CompiledTests(names.asGraded(compiled.classes()), compiled.uncompiled(), compiled.lostClasses());
     }
 
     /** Copies in the cache, since a course may lie inside a jar or be edited while a helper has its libraries open. */

@@ -34,7 +34,7 @@ record ExerciseNames(
             return new ExerciseNames(ExpectedClasses.NONE, checked(exercise), tests, Set.of(), "");
         }
         Set<String> words = Token.words(tests.stream().map(Source::text).toList());
-        Set<String> required = declaredIn(exercise.skeleton());
+        Set<String> required = declaredIn(new StudentTestFiles(exercise).withoutTests(exercise.skeleton()));
         Set<String> optional =
                 declaredIn(tests.isEmpty() ? List.of() : exercise.solution().reference());
         List<String> loaded = tests.stream()

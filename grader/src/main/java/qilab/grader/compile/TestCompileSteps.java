@@ -66,14 +66,13 @@ final class TestCompileSteps implements TestRepair.Reasons {
             }
             JavacError first = errors.complaints().get(0);
             if (request.isReference()) {
-                return new CompiledTests(
-                        Map.of(), List.of(placed(first, Text.plain(TestErrors.words(first)), Text.EMPTY)), Map.of());
+                return new CompiledTests(Map.of(), List.of(inOwnWords(first)), Map.of());
             }
             List<String> repaired = repaired(errors);
             if (repaired.equals(texts) && texts.get(first.file()).isEmpty()) {
                 return CompiledTests.none(request.tests(), TestErrors.unexplained());
             }
-            texts = repaired.equals(texts) ? without(first.file()) : repaired;
+            texts = repaired.equals(texts) ? without(first) : repaired;
         }
     }
 
@@ -98,10 +97,14 @@ final class TestCompileSteps implements TestRepair.Reasons {
         return names;
     }
 
-    /** The last resort. Its error is not told, since it may lie in a hidden test. */
-    private List<String> without(int file) {
-        uncompiled.add(new CompiledTests.Uncompiled(
-                request.tests().get(file).path(), 0, TestErrors.unexplained(), Text.EMPTY));
+    /** The last resort, which costs the error's whole file. */
+    private List<String> without(JavacError error) {
+        int file = error.file();
+        uncompiled.add(
+                request.mayBeHidden()
+                        ? new CompiledTests.Uncompiled(
+                                request.tests().get(file).path(), 0, TestErrors.unexplained(), Text.EMPTY)
+                        : inOwnWords(error));
         BinaryNames.declaredIn(texts.get(file)).forEach(name -> lose(name, uncompiled.size() - 1));
         List<String> rest = new ArrayList<>(texts);
         rest.set(file, "");
@@ -120,6 +123,10 @@ final class TestCompileSteps implements TestRepair.Reasons {
 
     @Override
     public int add(JavacError error, int from) {
+        if (!request.mayBeHidden()) {
+            uncompiled.add(inOwnWords(error));
+            return uncompiled.size() - 1;
+        }
         if (explanations == null) {
             explanations =
                     new TestErrors(referenceMembers(), new DeclaredMembers(javac, request.submission(), libraries));
@@ -132,6 +139,10 @@ final class TestCompileSteps implements TestRepair.Reasons {
     @Override
     public void lose(String binaryName, int reason) {
         lost.putIfAbsent(binaryName, reason);
+    }
+
+    private CompiledTests.Uncompiled inOwnWords(JavacError error) {
+        return placed(error, Text.plain(TestErrors.words(error)), Text.EMPTY);
     }
 
     private CompiledTests.Uncompiled placed(JavacError error, Text message, Text hint) {

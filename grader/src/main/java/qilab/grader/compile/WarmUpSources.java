@@ -71,6 +71,7 @@ final class WarmUpSources {
                         sample,
                         sample,
                         false,
+                        true,
                         List.of(),
                         JavaLevel.OF_JDK.number(),
                         Duration.ofMinutes(1).toNanos()),

@@ -120,6 +120,16 @@ public final class Course {
         return files;
     }
 
+    /** The files of an exercise's wrong answers if grading needs them, as it does for students' own tests. */
+    public Map<String, byte[]> faultFiles(String id) {
+        if (!exercise(id).solution().studentTests().asked()) {
+            return Map.of();
+        }
+        Map<String, byte[]> files = files("solutions/" + id);
+        files.keySet().removeIf(path -> !path.matches("solutions/[^/]+/wrong(\\.yaml|/.*)"));
+        return files;
+    }
+
     /**
      * A file of {@code exercises/ID}, by exactly the path that the folder lists for it. A link on disk that leads out
      * of that folder counts as no file.

@@ -19,7 +19,11 @@ import qilab.grader.course.JavaLevel;
 
 /** The resource {@code allowed.txt}, whose header explains its format. It does not change once read. */
 final class AllowList {
-    static final String HOOKS = "qilab/grader/worker/hook/";
+    private static final String WORKER = "qilab/grader/worker/";
+    static final String HOOKS = WORKER + "hook/";
+
+    /** The condition under which {@code allowed-in-tests.txt} is read too. */
+    static final String STUDENT_TESTS = "student-tests";
 
     private static final Map<Set<String>, AllowList> BUILT_IN = new ConcurrentHashMap<>();
 
@@ -52,8 +56,13 @@ final class AllowList {
     }
 
     private static AllowList load(Set<String> conditions) {
-        try (InputStream in = Objects.requireNonNull(AllowList.class.getResourceAsStream("allowed.txt"))) {
-            return new AllowList(new String(in.readAllBytes(), StandardCharsets.UTF_8), conditions);
+        String forTests = conditions.contains(STUDENT_TESTS) ? resource("allowed-in-tests.txt") : "";
+        return new AllowList(resource("allowed.txt") + forTests, conditions);
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(AllowList.class.getResourceAsStream(name))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -98,11 +107,17 @@ final class AllowList {
     }
 
     private void read(String prefix, List<String> words) {
+        int classes = Math.max(words.indexOf("only"), words.indexOf("except"));
+        if (classes > 0) {
+            for (String type : words.subList(0, classes)) {
+                add(prefix + type, words.get(classes).equals("only"), words.subList(classes + 1, words.size()));
+            }
+            return;
+        }
         String first = prefix + words.get(0);
         String keyword = words.size() > 1 ? words.get(1) : "";
         List<String> rest = words.subList(Math.min(2, words.size()), words.size());
         switch (keyword) {
-            case "only", "except" -> add(first, keyword.equals("only"), rest);
             case "also" -> {
                 AllowedClass old = listed(first);
                 if (old.only() ? !old.patterns().addAll(rest) : !old.patterns().removeAll(rest)) {
@@ -144,10 +159,11 @@ final class AllowList {
     private static Redirect readDetour(String type, String member, List<String> words) {
         String[] hook = words.get(0).split("\\.", 2);
         String name = hook.length > 1 ? hook[1] : member.split("\\(", 2)[0];
+        String owner = (hook[0].contains("/") ? WORKER : HOOKS) + hook[0];
         return switch (words.size() > 1 ? words.get(1) : "") {
-            case "" -> new Redirect.Instead(HOOKS + hook[0], name, type);
-            case "as" -> new Redirect.Before(HOOKS + hook[0], name, descriptor(words.get(2)));
-            case "after" -> new Redirect.After(HOOKS + hook[0], name);
+            case "" -> new Redirect.Instead(owner, name, type);
+            case "as" -> new Redirect.Before(owner, name, descriptor(words.get(2)));
+            case "after" -> new Redirect.After(owner, name);
             default -> throw new IllegalArgumentException("The allow-list has an unknown kind of hook: " + words);
         };
     }

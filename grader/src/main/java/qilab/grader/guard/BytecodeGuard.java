@@ -69,9 +69,7 @@ public final class BytecodeGuard {
             }
             nodes.add(node);
         }
-        OpenLibraries libraries = environment.libraries().isEmpty()
-                ? OpenLibraries.NONE
-                : OpenLibraries.of(environment.libraries(), list(environment.allow(), "library"));
+        OpenLibraries libraries = libraries();
         ClassInspector inspector = inspect(nodes, environment.allow(), libraries);
         return new Inspection(
                 inspector.fatal(),
@@ -84,14 +82,14 @@ public final class BytecodeGuard {
     private ClassInspector inspect(List<ClassNode> nodes, Set<Permission> allowed, OpenLibraries libraries) {
         ClassInspector inspector =
                 new ClassInspector(list(allowed), allowed, ClassOutline.byName(nodes), libraries.outlines());
-        for (ClassNode node : nodes) {
-            if (libraries.claim(node.name)) {
-                inspector.reject(node, ForbiddenUse.ofPackage(node.name));
-            } else {
-                inspector.inspect(node);
-            }
-        }
+        inspector.inspectAll(nodes, libraries);
         return inspector;
+    }
+
+    OpenLibraries libraries() {
+        return environment.libraries().isEmpty()
+                ? OpenLibraries.NONE
+                : OpenLibraries.of(environment.libraries(), list(environment.allow(), "library"));
     }
 
     /** A permission is needed if, with all the others given, more is refused without it. */
@@ -111,7 +109,7 @@ public final class BytecodeGuard {
         return needs;
     }
 
-    private AllowList list(Set<Permission> allowed, String... more) {
+    AllowList list(Set<Permission> allowed, String... more) {
         Set<String> conditions = new HashSet<>(List.of(more));
         for (Permission permission : allowed) {
             conditions.add(permission.id());

@@ -43,12 +43,22 @@ final class ClassInspector {
             Set<Permission> allowed,
             Map<String, ClassOutline> inspected,
             Map<String, ClassOutline> libraries) {
+        this(list, allowed, inspected, libraries, JdkClasses.REVIEWED, JdkClasses.RUNNING);
+    }
+
+    ClassInspector(
+            AllowList list,
+            Set<Permission> allowed,
+            Map<String, ClassOutline> inspected,
+            Map<String, ClassOutline> libraries,
+            JdkClasses reviewed,
+            JdkClasses running) {
         this.list = list;
         this.allowed = allowed;
         Map<String, ClassOutline> own = new HashMap<>(libraries);
         own.putAll(inspected);
-        hierarchy = new ClassHierarchy(own, JdkClasses.REVIEWED);
-        references = new ReferenceJudge(list, hierarchy, new ClassHierarchy(own, JdkClasses.RUNNING));
+        hierarchy = new ClassHierarchy(own, reviewed);
+        references = new ReferenceJudge(list, hierarchy, new ClassHierarchy(own, running));
         instructions = new InstructionJudge(references);
         supertypes = new SupertypeFilter(list, hierarchy, inspected.keySet());
     }
@@ -65,7 +75,21 @@ final class ClassInspector {
         return new ClassConfiner(list, verdicts, references.detours(), violations);
     }
 
-    void reject(ClassNode type, ForbiddenUse reason) {
+    ClassHierarchy hierarchy() {
+        return hierarchy;
+    }
+
+    void inspectAll(List<ClassNode> types, OpenLibraries libraries) {
+        for (ClassNode type : types) {
+            if (libraries.claim(type.name)) {
+                reject(type, ForbiddenUse.ofPackage(type.name));
+            } else {
+                inspect(type);
+            }
+        }
+    }
+
+    private void reject(ClassNode type, ForbiddenUse reason) {
         fatal.add(violation(type, firstLine(type), reason));
     }
 
@@ -216,7 +240,7 @@ final class ClassInspector {
     }
 
     /** A class has no line of its own, but its default constructor has the line of its header. */
-    private static int firstLine(ClassNode type) {
+    static int firstLine(ClassNode type) {
         return type.methods.stream()
                 .mapToInt(ClassInspector::firstLine)
                 .filter(line -> line > 0)
@@ -224,7 +248,7 @@ final class ClassInspector {
                 .orElse(0);
     }
 
-    private static int firstLine(MethodNode method) {
+    static int firstLine(MethodNode method) {
         for (AbstractInsnNode instruction : method.instructions) {
             if (instruction instanceof LineNumberNode number) {
                 return number.line;

@@ -50,6 +50,10 @@ enum ForbiddenKind {
             Text.tr("it reads or changes the computer's environment"),
             Text.tr("An answer has to work the same way on every computer."),
             "java/lang/System java/lang/Runtime java/lang/SecurityManager java/lang/management/ javax/management/"),
+    TEST_LIBRARY(
+            Text.tr("tests may use only the parts of JUnit and AssertJ that need no reflection, files or extensions"),
+            Text.tr("Call the methods yourself, and compare what they return."),
+            "org/junit/ org/assertj/ org/hamcrest/ org/opentest4j/ junit/"),
     OTHER(
             Text.tr("it is not among the parts of Java that exercises may use"),
             Text.tr("Strings, arrays, Math, the collections of java.util and your own classes are all available."),

@@ -3,6 +3,7 @@ package qilab.grader.guard;
 import java.util.Set;
 import qilab.grader.course.Permission;
 import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
 
 /** Why something is not allowed, in a student's words. */
 record ForbiddenUse(Text message, Text hint, Text what, ForbiddenKind kind) {
@@ -47,6 +48,21 @@ record ForbiddenUse(Text message, Text hint, Text what, ForbiddenKind kind) {
 
     static ForbiddenUse ofNativeMethod(String name) {
         return of(Text.tr("the native method {0}()", name), ForbiddenKind.NATIVE);
+    }
+
+    static ForbiddenUse ofAnnotation(String type) {
+        return of(Text.plain("@" + shown(type)), ForbiddenKind.TEST_LIBRARY);
+    }
+
+    static ForbiddenUse ofParameter(String type) {
+        return of(Text.tr("a test's parameter of the type {0}", shown(type)), ForbiddenKind.TEST_LIBRARY);
+    }
+
+    /** What a {@code @MethodSource} or {@code @FieldSource} names. */
+    static ForbiddenUse ofCaseSource(String name) {
+        return new ForbiddenUse(
+                Text.tr("A test cannot take its cases from \"{0}\".", Visible.shortened(name, 100)),
+                Text.tr("Name a method or a field that one of your test classes declares and does not inherit."));
     }
 
     static ForbiddenUse ofPackage(String type) {

@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
+import qilab.grader.cache.TestLibraries;
 import qilab.grader.course.JavaLevel;
 
 /** The classes of one version of Java, read from their class files when first needed and never loaded. Thread-safe. */
@@ -33,6 +34,13 @@ final class JdkClasses {
 
     JdkClasses(ClassFiles files) {
         this.files = files;
+    }
+
+    /** These and the test libraries, which a worker for tests has beside them and which are as unguarded. */
+    JdkClasses withTestLibraries() {
+        return new JdkClasses(name -> TestLibraries.PACKAGES.matcher(name).matches()
+                ? JdkClasses.class.getResourceAsStream("/" + name + ".class")
+                : files.open(name));
     }
 
     /** Misses are not remembered, because submissions could make up names without end. */

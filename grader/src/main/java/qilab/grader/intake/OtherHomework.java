@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import qilab.grader.compile.StudentTestFiles;
 import qilab.grader.compile.text.BinaryNames;
 import qilab.grader.compile.text.Token;
 import qilab.grader.course.Exercise;
@@ -20,7 +21,7 @@ import qilab.grader.feedback.Source;
  * choose, but not less.
  */
 record OtherHomework(Exercise exercise) {
-    /** The files of the exercise's classes, and all that they may refer to. Empty if there is no such class. */
+    /** The files of the exercise's classes, all that they may refer to, and the student's tests of them. Empty if there is no such class. */
     Set<Source> needed(List<Source> sources) {
         Map<String, List<Source>> homes = new HashMap<>();
         for (Source source : sources) {
@@ -32,7 +33,7 @@ record OtherHomework(Exercise exercise) {
         Stream.concat(
                         Stream.of(BinaryNames.simple(exercise.className())),
                         Stream.of(
-                                        exercise.skeleton(),
+                                        new StudentTestFiles(exercise).withoutTests(exercise.skeleton()),
                                         exercise.given(),
                                         exercise.solution().reference())
                                 .flatMap(List::stream)
@@ -48,6 +49,9 @@ record OtherHomework(Exercise exercise) {
                         .filter(needed::add)
                         .forEach(waiting::add);
             }
+        }
+        if (!needed.isEmpty()) {
+            needed.addAll(new StudentTestFiles(exercise).among(sources, List.copyOf(needed)));
         }
         return needed;
     }

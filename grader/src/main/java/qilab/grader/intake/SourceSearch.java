@@ -1,6 +1,7 @@
 package qilab.grader.intake;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -24,10 +25,11 @@ final class SourceSearch {
 
     /** The folders of a Maven or Gradle project that hold no part of an answer. */
     private static final List<String> BESIDE_MAIN_SOURCES =
-            List.of("src/test/", "src/main/resources/", "target/", "build/", "out/", "bin/", "buildSrc/");
+            List.of("src/test/resources/", "src/main/resources/", "target/", "build/", "out/", "bin/", "buildSrc/");
 
     private final LegacyDecoder decoder;
     private final Cache cache;
+    private final List<String> besideMain = new ArrayList<>(BESIDE_MAIN_SOURCES);
     private final FoundFiles findings;
     private @Nullable Problem refusal;
     private long entries;
@@ -37,6 +39,9 @@ final class SourceSearch {
         this.decoder = decoder;
         this.cache = cache;
         this.findings = new FoundFiles(exercise);
+        if (!exercise.solution().studentTests().asked()) {
+            besideMain.add("src/test/");
+        }
     }
 
     /** One file that a person chose. It is looked at whatever its name, and a zip stands for its content. */
@@ -85,11 +90,11 @@ final class SourceSearch {
         }
     }
 
-    private static Set<String> besideMainSources(List<FileEntry> files) {
+    private Set<String> besideMainSources(List<FileEntry> files) {
         return files.stream()
                 .map(entry -> MAIN_SOURCE.matcher(entry.path()))
                 .filter(Matcher::matches)
-                .flatMap(source -> BESIDE_MAIN_SOURCES.stream().map(folder -> source.group(1) + folder))
+                .flatMap(source -> besideMain.stream().map(folder -> source.group(1) + folder))
                 .collect(Collectors.toSet());
     }
 

@@ -35,7 +35,9 @@ final class TextEvidence {
                     .toList();
         } else if (evidence instanceof Evidence.Excerpt excerpt) {
             return Stream.concat(
-                            Stream.of(excerpt.caption().in(language)),
+                            TerminalLayout.wrapped(
+                                    excerpt.caption().in(language), TextReport.WIDTH - TextReport.INDENT.length())
+                                    .stream(),
                             excerpt.lines().stream().map(line -> "| " + line))
                     .toList();
         } else if (evidence instanceof Evidence.Board board) {

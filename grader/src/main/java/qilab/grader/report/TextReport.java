@@ -13,7 +13,7 @@ import qilab.grader.feedback.Visible;
 /** The report for a terminal. It uses no colour or escape code, so that it reads the same in a file or a pipe. */
 public final class TextReport {
     public static final int WIDTH = 78;
-    private static final String INDENT = "      ";
+    static final String INDENT = "      ";
 
     private final Locale language;
     private final List<String> lines = new ArrayList<>();

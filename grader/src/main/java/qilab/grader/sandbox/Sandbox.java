@@ -87,9 +87,8 @@ public final class Sandbox implements AutoCloseable {
                                     < Math.max(1, ahead)) {
                         spares.add(new Spare(kind, start(kind, wrapper)));
                     }
-                    // An exercise may need a worker of each sort.
                     List<Spare> sameSort = new ArrayList<>(spares);
-                    sameSort.removeIf(spare -> spare.kind.withJunit() != kind.withJunit());
+                    sameSort.removeIf(spare -> !spare.kind.isSameSort(kind));
                     while (sameSort.size() > Math.max(1, ahead)) {
                         Spare oldest = sameSort.remove(0);
                         spares.remove(oldest);

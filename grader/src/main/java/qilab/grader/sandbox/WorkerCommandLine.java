@@ -50,6 +50,9 @@ final class WorkerCommandLine {
             "-Djava.awt.headless=true",
             "-Dline.separator=\n");
 
+    private static final List<String> BLIND =
+            List.of("-XX:-StackTraceInThrowable", "-XX:-ShowCodeDetailsInExceptionMessages", "-Dqilab.blind=true");
+
     private final Cache cache;
     private byte @Nullable [] jarBytes;
     private String name = "";
@@ -66,6 +69,9 @@ final class WorkerCommandLine {
         }
         List<String> arguments = new ArrayList<>(ChildJvm.QUIET);
         arguments.addAll(FLAGS);
+        if (kind.blind()) {
+            arguments.addAll(BLIND);
+        }
         Optional<Path> archive = archive(classPath, kind.withJunit());
         archive.ifPresent(file -> arguments.add("-XX:SharedArchiveFile=" + relative(file)));
         for (CourseFile library : kind.libraries()) {

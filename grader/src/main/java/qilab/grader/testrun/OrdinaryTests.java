@@ -33,6 +33,7 @@ import qilab.grader.judge.ScoredCheck;
 import qilab.grader.proxy.GuardedProgram;
 import qilab.grader.report.CheckResult;
 import qilab.grader.sandbox.Sandbox;
+import qilab.grader.sandbox.WorkerKind;
 import qilab.grader.wire.TestFailure;
 import qilab.grader.wire.TestOutcome;
 
@@ -97,7 +98,8 @@ public final class OrdinaryTests {
     /** @throws WorkerFault if a worker failed, so that no verdict can be trusted */
     public List<CheckResult> judge(GuardedProgram submission, Extent extent) {
         CompiledTests compiled = compiler.compileTests(exercise, submission.program(), reference.program());
-        TestFeedback feedback = new TestFeedback(exercise, submission, compiled);
+        TestFeedback feedback =
+                new TestFeedback(exercise, exercise.solution().tests().sources(), submission, compiled);
         Map<String, CheckResult> results = new HashMap<>();
         Set<String> costly = new HashSet<>();
         BiPredicate<String, TestEnd> enough = (id, end) -> extent == Extent.UNTIL_A_FAILURE && end.failed();
@@ -140,7 +142,8 @@ public final class OrdinaryTests {
         skipped.addAll(listed.others());
         try (TestDriver driver = driver(submission, compiled)) {
             Map<String, TestEnd> ends = driver.run(skipped, (ended, end) -> ended.equals(id));
-            TestFeedback feedback = new TestFeedback(exercise, submission, compiled);
+            TestFeedback feedback =
+                    new TestFeedback(exercise, exercise.solution().tests().sources(), submission, compiled);
             return checks.entrySet().stream()
                     .filter(test -> test.getValue().id().equals(id))
                     .map(test -> result(test.getKey(), test.getValue(), ends, compiled, feedback))
@@ -152,7 +155,7 @@ public final class OrdinaryTests {
     private TestDriver driver(GuardedProgram submission, CompiledTests compiled) {
         return new TestDriver(
                 sandbox,
-                exercise,
+                WorkerKind.forTests(exercise),
                 submission,
                 prepare(compiled),
                 ids(check -> true),
@@ -226,8 +229,8 @@ public final class OrdinaryTests {
         TestClasses tests = prepare(compiler.compileTests(exercise, reference.program(), reference.program()));
         Duration limit =
                 Collections.max(List.of(REFERENCE_LIMIT, exercise.limits().checkCpu()));
-        try (TestDriver driver =
-                new TestDriver(sandbox, exercise, reference, tests, Set.of(), (checks, spent) -> limit)) {
+        try (TestDriver driver = new TestDriver(
+                sandbox, WorkerKind.forTests(exercise), reference, tests, Set.of(), (checks, spent) -> limit)) {
             ReferenceRun run = ReferenceRun.of(driver.run(Set.of(), (id, end) -> false), tests);
             if (run.tests().isEmpty()) {
                 throw new UsageException(Text.tr(

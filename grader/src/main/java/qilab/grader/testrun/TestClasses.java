@@ -28,6 +28,7 @@ import qilab.grader.course.CourseFile;
 import qilab.grader.course.TestSuite;
 import qilab.grader.feedback.Source;
 import qilab.grader.guard.BytecodeGuard;
+import qilab.grader.guard.GuardedTests;
 import qilab.grader.wire.TestFailure;
 
 /**
@@ -37,22 +38,33 @@ import qilab.grader.wire.TestFailure;
  * @param settings JUnit's configuration parameters
  * @param lines by its class's binary name, a dot and its name, the line where each method starts
  */
-record TestClasses(
+public record TestClasses(
         Map<String, byte[]> classes,
         List<String> roots,
         boolean withJunit4,
         Map<String, String> settings,
-        Map<String, Integer> lines) {
+        Map<String, Integer> lines,
+        List<CourseFile> resources) {
     /** A stack frame's file starts so if it is a test's. No file of a submission has a slash in that name. */
     static final String FOLDER = "tests/";
 
     private static final String STAND_INS = "qilab/grader/worker/hook/";
     private static final String RUN_WITH = "Lorg/junit/runner/RunWith;";
 
+    /** For an author's tests, which are trusted. */
     static TestClasses of(Map<String, byte[]> compiled, TestSuite suite) {
+        return prepared(BytecodeGuard.inSameWorld(compiled), suite);
+    }
+
+    /** For a student's own tests. */
+    public static TestClasses of(GuardedTests guarded, List<Source> sources) {
+        return prepared(guarded.classes(), new TestSuite(sources, List.of(), List.of(), List.of()));
+    }
+
+    private static TestClasses prepared(Map<String, byte[]> compiled, TestSuite suite) {
         Map<String, String> settings = settings(suite);
         Map<String, ClassNode> nodes = new TreeMap<>();
-        BytecodeGuard.inSameWorld(compiled).forEach((name, bytes) -> {
+        compiled.forEach((name, bytes) -> {
             ClassNode node = new ClassNode();
             new ClassReader(bytes).accept(node, 0);
             nodes.put(name, node);
@@ -79,7 +91,7 @@ record TestClasses(
                 .anyMatch(text -> text.contains("Lorg/junit/Test;")
                         || text.contains(RUN_WITH)
                         || text.contains("junit/framework/"));
-        return new TestClasses(classes, roots, withJunit4, settings, lines);
+        return new TestClasses(classes, roots, withJunit4, settings, lines, suite.resources());
     }
 
     /** A suite would run its members a second time, and so would a class that its outer class's runner runs. */

@@ -2,6 +2,7 @@ package qilab.grader.testrun;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.course.CourseFile;
-import qilab.grader.course.Exercise;
 import qilab.grader.course.Permission;
 import qilab.grader.proxy.GuardedProgram;
 import qilab.grader.sandbox.Sandbox;
@@ -30,42 +30,53 @@ import qilab.grader.wire.TestRequest;
  * Runs one submission's tests. When a test costs its worker, by an endless loop, an exit or a full heap, a new worker goes
  * on with the tests that remain.
  */
-final class TestDriver implements AutoCloseable {
+public final class TestDriver implements AutoCloseable {
     /** Stands for a test where a worker was lost before any had run. */
     private static final String NO_TEST = "";
 
     private final Sandbox sandbox;
-    private final Exercise exercise;
-    private final GuardedProgram program;
     private final TestClasses tests;
     private final Set<String> known;
     private final Allowance allowance;
     private final WorkerKind kind;
+    private final BitSet probes = new BitSet();
+    private GuardedProgram program;
+    private boolean delivered;
     private @Nullable Worker worker;
     private Duration spent = Duration.ZERO;
 
     /** The time that a step of the run may take. */
     @FunctionalInterface
-    interface Allowance {
+    public interface Allowance {
         /** @param checks those that depend on the step; none before the tests are known */
         Duration of(List<String> checks, Duration spentSoFar);
     }
 
     /** @param known the ids of the checks, as far as they are known */
-    TestDriver(
+    public TestDriver(
             Sandbox sandbox,
-            Exercise exercise,
+            WorkerKind kind,
             GuardedProgram program,
             TestClasses tests,
             Set<String> known,
             Allowance allowance) {
         this.sandbox = sandbox;
-        this.exercise = exercise;
         this.program = program;
         this.tests = tests;
         this.known = known;
         this.allowance = allowance;
-        this.kind = WorkerKind.forTests(exercise);
+        this.kind = kind;
+    }
+
+    /** Has the next runs test another program, in the same worker if that is still sound. */
+    public void switchTo(GuardedProgram other) {
+        delivered = false;
+        program = other;
+    }
+
+    /** The coverage probes that the runs have passed, but for those of a test that cost its worker. */
+    public BitSet probes() {
+        return (BitSet) probes.clone();
     }
 
     /**
@@ -74,7 +85,7 @@ final class TestDriver implements AutoCloseable {
      * @param enough whether a check's end makes the rest needless
      * @return by id, in the order of their ends
      */
-    Map<String, TestEnd> run(Set<String> skipped, BiPredicate<String, TestEnd> enough) {
+    public Map<String, TestEnd> run(Set<String> skipped, BiPredicate<String, TestEnd> enough) {
         if (program.environment().allows(Permission.THREADS)) {
             // The last run's threads would go on.
             discard();
@@ -114,10 +125,11 @@ final class TestDriver implements AutoCloseable {
             List<String> roots, Set<String> skipped, Map<String, TestEnd> ends, BiPredicate<String, TestEnd> enough) {
         Worker running = worker == null ? sandbox.take(kind).recordingFor(program.recording()) : worker;
         List<FrameWriter> frames = start(
-                worker == null,
+                worker == null || !delivered,
                 roots,
                 Stream.concat(skipped.stream(), ends.keySet().stream()).toList());
         worker = running;
+        delivered = true;
         Map<String, Duration> demands = new HashMap<>();
         String last = NO_TEST;
         for (List<String> next = List.of(); ; frames = List.of(new FrameWriter(Protocol.GO_ON))) {
@@ -132,6 +144,7 @@ final class TestDriver implements AutoCloseable {
                 // With no test waiting it was a tear-down, which fails the last test, as it does when it throws.
                 (next.isEmpty() ? List.of(last) : next).forEach(id -> news.put(id, new TestEnd.Lost(answer, limit)));
             } else {
+                probes.or(progress.probes());
                 progress.finished()
                         .forEach(outcome -> news.put(
                                 outcome.id(),
@@ -163,9 +176,9 @@ final class TestDriver implements AutoCloseable {
         }
     }
 
-    private List<FrameWriter> start(boolean isNew, List<String> classes, List<String> skipped) {
+    private List<FrameWriter> start(boolean withFiles, List<String> classes, List<String> skipped) {
         List<FrameWriter> frames = new ArrayList<>();
-        if (isNew) {
+        if (withFiles) {
             Map<String, byte[]> all = new HashMap<>(program.classes());
             tests.classes().forEach((name, bytes) -> {
                 if (all.put(name, bytes) != null) {
@@ -173,15 +186,14 @@ final class TestDriver implements AutoCloseable {
                 }
             });
             frames.addAll(Delivery.CLASS.frames(all));
-            frames.addAll(Delivery.TEST_RESOURCE.frames(
-                    CourseFile.contents(exercise.solution().tests().resources())));
+            frames.addAll(Delivery.TEST_RESOURCE.frames(CourseFile.contents(tests.resources())));
             frames.addAll(program.surroundings());
         }
         // JUnit 4 makes a class's cases even if none is to run, and that may call the submission with hidden inputs.
         List<String> roots = classes.stream()
                 .filter(root -> idsOf(root).isEmpty() || !skipped.containsAll(idsOf(root)))
                 .toList();
-        frames.add(program.reset(true, false));
+        frames.add(program.reset(true, kind.blind()));
         frames.add(new TestRequest(
                         roots,
                         skipped,

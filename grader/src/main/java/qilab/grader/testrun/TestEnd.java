@@ -5,7 +5,7 @@ import qilab.grader.sandbox.WorkerAnswer;
 import qilab.grader.wire.TestOutcome;
 
 /** How a test ended for one submission. */
-sealed interface TestEnd {
+public sealed interface TestEnd {
     /** @param demand the time that it computed or waited, as far as that was long enough to be measured */
     record Reported(TestOutcome outcome, Duration demand) implements TestEnd {}
 

@@ -25,7 +25,7 @@ import qilab.grader.wire.StackFrame;
 import qilab.grader.wire.TestFailure;
 
 /** Tells a student why a test failed: what it compared or met, on which lines, and what the code printed. */
-final class TestFeedback {
+public final class TestFeedback {
     private static final int LINES_SHOWN = 40;
     private static final int FRAMES_SHOWN = 8;
     private static final int SHORT = 100;
@@ -47,14 +47,15 @@ final class TestFeedback {
     private final CompiledTests compiled;
     private final InterruptionFeedback interruptions;
 
-    TestFeedback(Exercise exercise, GuardedProgram program, CompiledTests compiled) {
+    /** @param sources those of the tests */
+    public TestFeedback(Exercise exercise, List<Source> sources, GuardedProgram program, CompiledTests compiled) {
         this.program = program;
-        this.sources = exercise.solution().tests().sources();
+        this.sources = sources;
         this.compiled = compiled;
         this.interruptions = new InterruptionFeedback(program, exercise.limits());
     }
 
-    Failure of(TestEnd.Lost lost) {
+    public Failure of(TestEnd.Lost lost) {
         if (lost.answer() instanceof WorkerAnswer.Stopped stopped) {
             return located(interrupted(stopped.halt()), stopped.halt().frames());
         }
@@ -69,7 +70,7 @@ final class TestFeedback {
         return new Failure(Text.tr("The program ended in the middle of this test."));
     }
 
-    Failure of(TestFailure failure, byte[] output) {
+    public Failure of(TestFailure failure, byte[] output) {
         Interruption cause = failure.cause();
         List<StackFrame> frames = Stream.concat(
                         OWN_FRAME

@@ -1,7 +1,9 @@
 package qilab.grader.wire;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * How far a run of ordinary tests has come. The worker then waits for {@link Protocol#GO_ON}, so that its parent can set
@@ -9,8 +11,13 @@ import java.util.List;
  *
  * @param finished the checks that have got their outcome since the last report
  * @param next the checks that are lost if the worker is: the one that starts, or all that wait for a class's set-up
+ * @param probes the coverage probes that have been passed so far, if any class has them
  */
-public record TestProgress(List<TestOutcome> finished, List<String> next, State state) {
+public record TestProgress(List<TestOutcome> finished, List<String> next, State state, BitSet probes) {
+    /** The failures after which a worker is {@link State#SPOILT}. */
+    public static final Set<InterruptionKind> SPOILING =
+            Set.of(InterruptionKind.EXITED, InterruptionKind.HEAP, InterruptionKind.TOO_SLOW);
+
     /** What the worker does after this report. */
     public enum State {
         RUNS_ON,
@@ -27,6 +34,7 @@ public record TestProgress(List<TestOutcome> finished, List<String> next, State 
         }
         out.putStrings(next);
         out.putEnum(state);
+        out.putBytes(probes.toByteArray());
         return out;
     }
 
@@ -35,6 +43,6 @@ public record TestProgress(List<TestOutcome> finished, List<String> next, State 
         for (int left = in.getCount(); left > 0; left--) {
             finished.add(TestOutcome.read(in));
         }
-        return new TestProgress(finished, in.getStrings(), in.getEnum(State.values()));
+        return new TestProgress(finished, in.getStrings(), in.getEnum(State.values()), BitSet.valueOf(in.getBytes()));
     }
 }

@@ -20,7 +20,14 @@ class CompilerMessagesTest {
     @Test
     void halfOfASurrogatePairSurvives() throws IOException {
         CompileRequest request = new CompileRequest.OfTests(
-                List.of(new Source("牌.java", "// \uD83D.")), Map.of(), Map.of(), false, List.of(), 21, Long.MAX_VALUE);
+                List.of(new Source("牌.java", "// \uD83D.")),
+                Map.of(),
+                Map.of(),
+                false,
+                false,
+                List.of(),
+                21,
+                Long.MAX_VALUE);
 
         assertThat(carried(CompileRequest.class, request)).isEqualTo(request);
     }

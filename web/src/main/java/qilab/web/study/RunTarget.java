@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import qilab.grader.compile.StudentTestFiles;
 import qilab.grader.compile.text.CompactSource;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Problem;
@@ -32,7 +33,7 @@ final class RunTarget {
 
     /** The exercise with that class as its own; empty if neither the files nor its skeleton have a {@code main}. */
     static Optional<Exercise> among(List<Source> files, Exercise exercise) {
-        return Stream.concat(files.stream(), exercise.given().stream())
+        return Stream.concat(new StudentTestFiles(exercise).withoutTests(files).stream(), exercise.given().stream())
                 .filter(RunTarget::hasMain)
                 .flatMap(file -> mainClass(file, exercise).stream())
                 .max(Comparator.comparing(exercise.className()::equals))

@@ -27,12 +27,14 @@ import qilab.grader.cache.Cache;
 import qilab.grader.cache.ScratchFolder;
 import qilab.grader.checkrun.AuthorMistakes;
 import qilab.grader.checkrun.CourseSourceFile;
+import qilab.grader.compile.StudentTestFiles;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.intake.Submission;
+import qilab.grader.judge.Extent;
 import qilab.grader.report.Report;
 
 /** Proves that an exercise's visible examples compile with the skeleton, and pass against the reference. */
@@ -56,16 +58,14 @@ public final class ExampleVerifier {
         try (ScratchFolder scratch = cache.scratch()) {
             List<Path> classPath = new ArrayList<>(CourseJars.of(exercise, cache));
             classPath.add(JunitJar.forExamples(examples, cache));
+            List<Source> skeleton = new StudentTestFiles(exercise).withoutTests(exercise.skeleton());
             trial.compile(
                     exercise.solution().reference(),
                     Text.tr("reference"),
                     classPath,
                     scratch.path().resolve("reference"));
             trial.compile(
-                    exercise.skeleton(),
-                    Text.tr("skeleton"),
-                    classPath,
-                    scratch.path().resolve("skeleton"));
+                    skeleton, Text.tr("skeleton"), classPath, scratch.path().resolve("skeleton"));
             return trial.run(course, grader, scratch.path().resolve("course"));
         } catch (UsageException mistake) {
             return List.of(mistake.text());
@@ -109,6 +109,7 @@ public final class ExampleVerifier {
         String hidden = "solutions/" + exercise.id();
         Map<String, byte[]> files = course.openFiles(exercise.id());
         files.putAll(course.files(hidden + "/reference"));
+        files.putAll(course.faultFiles(exercise.id()));
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             Path path = draft.resolve(file.getKey().replace(folder + "/", hidden + "/tests/"));
             Files.createDirectories(path.getParent());
@@ -116,7 +117,8 @@ public final class ExampleVerifier {
         }
         Report report = grader.grade(
                 Course.at(draft).exercise(exercise.id()),
-                Submission.of(exercise.solution().reference()));
+                Submission.of(exercise.solution().reference()),
+                Extent.WITHOUT_FOLLOW_THROUGH);
         if (report.status() != Report.Status.GRADED) {
             // A reference that cannot be run has a complaint of its own.
             return report.problems().stream()

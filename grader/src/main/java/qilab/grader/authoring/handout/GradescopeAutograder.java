@@ -72,6 +72,7 @@ public final class GradescopeAutograder {
         for (String folder : List.of(id + "/reference", id + "/checks", id + "/tests", id + "/lib", "_shared")) {
             files.putAll(course.files("solutions/" + folder));
         }
+        files.putAll(course.faultFiles(id));
         try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(file)) {
             for (String script : List.of("setup.sh", RUN, "grade.sh")) {
                 add(zip, script, SCRIPT, FileTemplate.filled("gradescope/" + script, values));

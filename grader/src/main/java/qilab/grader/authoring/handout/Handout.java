@@ -16,6 +16,7 @@ import org.apache.commons.text.StringEscapeUtils;
 import qilab.grader.authoring.FileTemplate;
 import qilab.grader.authoring.PackageFolder;
 import qilab.grader.cache.Cache;
+import qilab.grader.compile.StudentTestFiles;
 import qilab.grader.course.Course;
 import qilab.grader.course.CourseFile;
 import qilab.grader.course.Exercise;
@@ -73,37 +74,23 @@ public final class Handout {
         if (!statement.zhTw().equals(statement.en())) {
             files.put("README.zh-TW.md", unlinked(statement.zhTw()));
         }
-        List<Source> code = Stream.concat(exercise.skeleton().stream(), exercise.given().stream())
+        StudentTestFiles own = new StudentTestFiles(exercise);
+        List<Source> answer = own.withoutTests(exercise.skeleton());
+        List<Source> tests = Stream.concat(
+                        course.supplement(id).examples().stream(),
+                        exercise.skeleton().stream().filter(own::isTest))
                 .toList();
-        List<Source> examples = course.supplement(id).examples();
-        code.forEach(
-                source -> files.put("src/" + inPackage(source), source.text().getBytes(UTF_8)));
-        examples.forEach(source ->
-                files.put("examples/" + inPackage(source), source.text().getBytes(UTF_8)));
-        files.put("lib/junit.jar", Files.readAllBytes(JunitJar.forExamples(examples, cache)));
-        String main = code.stream()
-                .filter(source -> source.name().equals(exercise.className() + ".java"))
-                .map(Handout::inPackage)
-                .findFirst()
-                .orElse(exercise.className() + ".java");
-        List<Integer> levels = exercise.java().usable();
-        Map<String, String> values = Map.of(
-                "java",
-                levels.get(levels.size() - 1).toString(),
-                "levels",
-                levels.stream().map(String::valueOf).collect(Collectors.joining(" ")),
-                "profiles",
-                profiles(levels),
-                "artifact",
-                id.replaceAll("[^A-Za-z0-9_.-]", "_"),
-                "class",
-                main.replaceFirst("\\.java$", "").replace('/', '.'),
-                "answer",
-                exercise.skeleton().size() == 1 ? inPackage(exercise.skeleton().get(0)) : "",
-                "libraries",
-                dependencies(exercise, examples),
-                "runner",
-                ExampleRunner.class.getName());
+        Stream.concat(answer.stream(), exercise.given().stream())
+                .forEach(source ->
+                        files.put("src/" + inPackage(source), source.text().getBytes(UTF_8)));
+        String testFolder = testFolder(exercise) + "/";
+        tests.forEach(source ->
+                files.put(testFolder + inPackage(source), source.text().getBytes(UTF_8)));
+        if (tests.isEmpty() && exercise.solution().studentTests().asked()) {
+            files.put(testFolder + ".gitkeep", new byte[0]);
+        }
+        files.put("lib/junit.jar", Files.readAllBytes(JunitJar.forExamples(tests, cache)));
+        Map<String, String> values = templateValues(exercise, answer, tests);
         for (Map.Entry<String, String> template : TEMPLATES.entrySet()) {
             files.put(template.getKey(), FileTemplate.filled("handout/" + template.getValue(), values));
         }
@@ -113,12 +100,41 @@ public final class Handout {
             boolean linked = Stream.of(statement.en(), statement.zhTw())
                     .anyMatch(text -> text.replace("%20", " ").contains(path));
             if (!path.endsWith(".java") && (linked || path.matches("(lib|resources|examples)/.*"))) {
-                files.putIfAbsent(path, bytes);
+                files.putIfAbsent(linked ? path : path.replaceFirst("^examples/", testFolder), bytes);
             }
         });
         // The handout's own folder is the working folder.
         CourseFile.contents(exercise.environment().files()).forEach(files::putIfAbsent);
         return files;
+    }
+
+    private static Map<String, String> templateValues(Exercise exercise, List<Source> answer, List<Source> tests) {
+        String main = Stream.concat(answer.stream(), exercise.given().stream())
+                .filter(source -> source.name().equals(exercise.className() + ".java"))
+                .map(Handout::inPackage)
+                .findFirst()
+                .orElse(exercise.className() + ".java");
+        List<Integer> levels = exercise.java().usable();
+        Text ownTests = exercise.solution().studentTests().asked()
+                ? Text.tr("Your own tests earn points too. Write them in `test`, and hand them in with your answer.")
+                : Text.EMPTY;
+        return Map.ofEntries(
+                Map.entry("java", levels.get(levels.size() - 1).toString()),
+                Map.entry("levels", levels.stream().map(String::valueOf).collect(Collectors.joining(" "))),
+                Map.entry("profiles", profiles(levels)),
+                Map.entry("artifact", exercise.id().replaceAll("[^A-Za-z0-9_.-]", "_")),
+                Map.entry("class", main.replaceFirst("\\.java$", "").replace('/', '.')),
+                Map.entry("answer", answer.size() == 1 ? inPackage(answer.get(0)) : ""),
+                Map.entry("libraries", dependencies(exercise, tests)),
+                Map.entry("tests", testFolder(exercise)),
+                Map.entry("own", ownTests.en().isEmpty() ? "" : "\n" + ownTests.en()),
+                Map.entry("ownzh", ownTests.zhTw()),
+                Map.entry("runner", ExampleRunner.class.getName()));
+    }
+
+    /** Maven has one folder for tests, so the examples go where students are to write their own. */
+    private static String testFolder(Exercise exercise) {
+        return exercise.solution().studentTests().asked() ? "test" : "examples";
     }
 
     /** Where a student's tools expect it, wherever the author keeps it. */
@@ -150,9 +166,12 @@ public final class Handout {
                 "    <dependency>\n      <groupId>%s</groupId>\n      <artifactId>%s</artifactId>\n      <version>%s</version>\n      %s\n    </dependency>\n";
         StringBuilder xml = new StringBuilder();
         TEST_LIBRARIES.forEach((use, library) -> {
-            if (examples.stream()
-                    .anyMatch(example ->
-                            Pattern.compile(use).matcher(example.text()).find())) {
+            boolean offered = library.contains("assertj")
+                    && exercise.solution().studentTests().asked();
+            if (offered
+                    || examples.stream()
+                            .anyMatch(example ->
+                                    Pattern.compile(use).matcher(example.text()).find())) {
                 String[] parts = library.split(":", -1);
                 xml.append(entry.formatted(parts[0], parts[1], parts[2], "<scope>test</scope>"));
             }

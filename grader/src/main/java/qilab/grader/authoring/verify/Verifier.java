@@ -56,6 +56,7 @@ public final class Verifier {
             List<CheckResult> checks = checksOf(exercise);
             complaints.addAll(supplement.staleEdits());
             tryAnswers(exercise, supplement, findings);
+            new ModelTests(grader, exercise, supplement).addTo(findings);
             complaints.addAll(grader.complaintsOfExtraChecks(exercise));
             if (exercise.hasGame()) {
                 complaints.addAll(GameTrial.complaints(

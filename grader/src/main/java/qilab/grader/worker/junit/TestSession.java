@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.engine.JupiterTestEngine;
@@ -18,20 +17,18 @@ import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.vintage.engine.VintageTestEngine;
-import qilab.grader.wire.InterruptionKind;
 import qilab.grader.wire.TestFailure;
 import qilab.grader.wire.TestOutcome;
 import qilab.grader.wire.TestProgress;
 import qilab.grader.wire.TestRequest;
 import qilab.grader.worker.WorkerStreams;
+import qilab.grader.worker.hook.CoverageProbes;
 import qilab.grader.worker.hook.StandIns;
 import qilab.grader.worker.trace.StepRecorder;
 
 /** One run of JUnit, in step with the parent: before each test and each class, it reports and waits for leave to go on. */
 public final class TestSession implements TestExecutionListener {
     private static final int OUTPUT_KEPT = 4096;
-    private static final Set<InterruptionKind> SPOILING =
-            Set.of(InterruptionKind.EXITED, InterruptionKind.HEAP, InterruptionKind.TOO_SLOW);
 
     private final TestRequest request;
     private final WorkerStreams streams;
@@ -144,7 +141,7 @@ public final class TestSession implements TestExecutionListener {
                 check.pass();
             }
         }
-        if (failure != null && SPOILING.contains(failure.cause().ending())) {
+        if (failure != null && TestProgress.SPOILING.contains(failure.cause().ending())) {
             settle(check == null ? List.of() : List.of(check), failure);
             parent.accept(progress(TestProgress.State.SPOILT));
         } else if (check == null || own) {
@@ -203,7 +200,7 @@ public final class TestSession implements TestExecutionListener {
 
     private TestProgress progress(TestProgress.State state) {
         TestProgress progress = new TestProgress(
-                List.copyOf(finished), atStake().stream().map(CheckTally::id).toList(), state);
+                List.copyOf(finished), atStake().stream().map(CheckTally::id).toList(), state, CoverageProbes.passed());
         finished.clear();
         return progress;
     }

@@ -24,7 +24,7 @@
 
   <build>
     <sourceDirectory>src</sourceDirectory>
-    <testSourceDirectory>examples</testSourceDirectory>
+    <testSourceDirectory>@tests@</testSourceDirectory>
     <resources>
       <resource>
         <directory>resources</directory>
@@ -32,7 +32,7 @@
     </resources>
     <testResources>
       <testResource>
-        <directory>examples</directory>
+        <directory>@tests@</directory>
       </testResource>
     </testResources>
     <plugins>

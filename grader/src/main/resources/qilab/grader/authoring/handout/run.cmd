@@ -16,7 +16,7 @@ if not defined release (
 
 rem The files are UTF-8. JDK 17 would take them for the system's code page, which is MS950 in Taiwan.
 set "compile=-encoding UTF-8 --release %release% -g -cp lib\* -d build\classes"
-set "flags=-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp build\classes;resources;examples;lib\*"
+set "flags=-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp build\classes;resources;@tests@;lib\*"
 set "page=65001"
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set /a "page=%%p" 2>nul
 chcp 65001 <nul >nul
@@ -28,11 +28,11 @@ if /i "%~1"=="test" goto test
 goto restore
 
 :test
-if not exist examples (
+if not exist @tests@ (
     echo This exercise has no examples.
     goto restore
 )
-for /r examples %%f in (*.java) do call set sources=%%sources%% "%%f"
+for /r @tests@ %%f in (*.java) do call set sources=%%sources%% "%%f"
 "%bin%javac" %compile% %sources% && "%bin%java" %flags% -ea @runner@ build\classes
 
 :restore

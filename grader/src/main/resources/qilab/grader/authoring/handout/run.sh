@@ -25,15 +25,15 @@ compile() {
 }
 start() {
     "${bin}java" -Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
-        -cp 'build/classes:resources:examples:lib/*' "$@"
+        -cp 'build/classes:resources:@tests@:lib/*' "$@"
 }
 
 rm -rf build/classes
 if [ "${1:-}" != test ]; then
     compile src
     start '@class@' "$@"
-elif [ -d examples ]; then
-    compile src examples
+elif [ -d @tests@ ]; then
+    compile src @tests@
     start -ea @runner@ build/classes
 else
     echo 'This exercise has no examples. 這個練習沒有範例測試。' >&2

@@ -1,0 +1,96 @@
+package qilab.grader.compile;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import qilab.grader.compile.text.BinaryNames;
+import qilab.grader.compile.text.Token;
+import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Source;
+
+/** Tells a student's own tests from their answer, by words alone. In an exercise that asks for none, there are none. */
+public record StudentTestFiles(Exercise exercise) {
+    private static final Pattern TEST_ANNOTATION =
+            Pattern.compile("@ (org \\. (\\w+ \\. ){1,3})?((Parameterized|Repeated)?Test|TestFactory) ");
+
+    public boolean isTest(Source file) {
+        if (!exercise.solution().studentTests().asked() || !looksLikeATest(file)) {
+            return false;
+        }
+        return Collections.disjoint(classesIn(file), expectedClasses());
+    }
+
+    public List<Source> withoutTests(List<Source> files) {
+        return files.stream().filter(file -> !isTest(file)).toList();
+    }
+
+    /**
+     * The tests and the helpers that they name, each text once. Where some test names a class of the exercise, those
+     * that have no link to one are taken for other homework.
+     *
+     * @param answer the files that were compiled as the answer
+     */
+    public List<Source> among(List<Source> files, List<Source> answer) {
+        if (files.stream().noneMatch(this::isTest)) {
+            return List.of();
+        }
+        Set<String> tested = expectedClasses();
+        answer.forEach(file -> tested.addAll(classesIn(file)));
+        Set<String> texts = new HashSet<>();
+        List<NamedFile> candidates = files.stream()
+                .filter(file -> !answer.contains(file) && texts.add(file.text()))
+                .map(file -> new NamedFile(file, isTest(file), classesIn(file), Token.words(List.of(file.text()))))
+                .filter(file -> file.test() || Collections.disjoint(file.classes(), tested))
+                .toList();
+        List<NamedFile> tests = candidates.stream().filter(NamedFile::test).toList();
+        Set<String> reaching = new HashSet<>(tested);
+        for (boolean grew = true; grew; ) {
+            grew = reaching.addAll(classesOf(candidates.stream().filter(file -> file.names(reaching))));
+        }
+        List<NamedFile> linked =
+                tests.stream().filter(file -> file.names(reaching)).toList();
+        Set<NamedFile> needed = new HashSet<>(linked.isEmpty() ? tests : linked);
+        for (boolean grew = true; grew; ) {
+            grew = needed.addAll(candidates.stream()
+                    .filter(helper -> needed.stream().anyMatch(file -> file.names(helper.classes())))
+                    .toList());
+        }
+        return candidates.stream().filter(needed::contains).map(NamedFile::file).toList();
+    }
+
+    private Set<String> expectedClasses() {
+        return Stream.concat(
+                        Stream.of(exercise.className()),
+                        Stream.concat(exercise.skeleton().stream(), exercise.given().stream())
+                                .filter(file -> !looksLikeATest(file))
+                                .flatMap(file -> classesIn(file).stream()))
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    private static boolean looksLikeATest(Source file) {
+        String code = Token.all(file.text()).stream().map(Token::text).collect(Collectors.joining(" ", "", " "));
+        return TEST_ANNOTATION.matcher(code).find()
+                || (file.name().contains("Test") && code.contains(" junit . "))
+                || ("/" + file.path()).contains("/src/test/");
+    }
+
+    private static Set<String> classesOf(Stream<NamedFile> files) {
+        return files.flatMap(file -> file.classes().stream()).collect(Collectors.toSet());
+    }
+
+    private static Set<String> classesIn(Source file) {
+        return BinaryNames.declaredIn(file.text()).stream()
+                .map(BinaryNames::simple)
+                .collect(Collectors.toSet());
+    }
+
+    private record NamedFile(Source file, boolean test, Set<String> classes, Set<String> words) {
+        boolean names(Set<String> others) {
+            return !Collections.disjoint(words, others);
+        }
+    }
+}
