@@ -47,6 +47,7 @@ final class TerminalOverview {
         lines.add(Text.tr("Marks: {0}", folder.resolve(OutFolder.GRADES)));
         if (similarity != null) {
             lines.add(Text.tr("Similarity: {0}", folder.resolve(OutFolder.SIMILARITY)));
+            similarity.blindSpots().forEach(note -> lines.add(Text.tr("  {0}", note)));
         }
         if (results.sheet() != null) {
             lines.add(Text.tr("Sheet to upload: {0}", folder.resolve(OutFolder.SHEET)));

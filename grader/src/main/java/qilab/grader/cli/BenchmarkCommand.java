@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import qilab.grader.benchmark.RefereeBenchmark;
+import qilab.grader.benchmark.SimilarityBenchmark;
 import qilab.grader.benchmark.SpeedBenchmark;
 import qilab.grader.cache.Cache;
 import qilab.grader.cache.ScratchFolder;
@@ -26,8 +27,8 @@ import qilab.grader.feedback.UsageException;
 
 @Command(
         name = "benchmark",
-        description = "Measure grading's speed, or the referee's power.",
-        subcommands = {BenchmarkCommand.Speed.class, BenchmarkCommand.Power.class})
+        description = "Measure the speed of grading or of finding similar code, or the referee's power.",
+        subcommands = {BenchmarkCommand.Speed.class, BenchmarkCommand.Similarity.class, BenchmarkCommand.Power.class})
 final class BenchmarkCommand {
     private BenchmarkCommand() {}
 
@@ -121,6 +122,35 @@ final class BenchmarkCommand {
             return options.folder()
                     .orElse(Path.of(""))
                     .resolve(Path.of("solutions", exercise.id(), "baseline", "BaselineTest.java"));
+        }
+    }
+
+    @Command(name = "similarity", description = "Time the search for similar code, beside grading a tenth as many.")
+    @SuppressWarnings("NullAway.Init") // picocli sets the fields.
+    static final class Similarity implements Callable<Integer> {
+        @Spec
+        private CommandSpec spec;
+
+        @Mixin
+        private CourseOptions options;
+
+        @Parameters(paramLabel = "ID", description = "The exercise to grade.")
+        private String id;
+
+        @Option(
+                names = "--submissions",
+                paramLabel = "N",
+                defaultValue = "3000",
+                description = "In the largest class. By default 3000.")
+        private int submissions;
+
+        @Override
+        public Integer call() throws InterruptedException {
+            SimilarityBenchmark.run(
+                    options.course().exercise(id),
+                    positive("--submissions", submissions),
+                    spec.commandLine().getOut());
+            return ExitStatus.SUCCESS;
         }
     }
 

@@ -16,7 +16,7 @@ public final class ClassSimilarity {
     public static final int MOST_LISTED = 30;
 
     private static final int LEAST_LISTED_PERCENT = 10;
-    private static final int ENOUGH_LISTINGS = 3;
+    private static final int ENOUGH_LISTINGS = 2;
 
     private final int students;
     private final int earlierStudents;
@@ -101,9 +101,22 @@ public final class ClassSimilarity {
                         ? Text.tr(
                                 "The skeleton is ignored, and so is code that a quarter of the class, and at least ten students, have in common.")
                         : Text.tr("The skeleton is ignored. Code that much of the class has in common is counted."));
+        notes.addAll(blindSpots());
+        return notes;
+    }
+
+    /** Where a copy may have been missed. */
+    public List<Text> blindSpots() {
+        List<Text> notes = new ArrayList<>();
         if (withLittleCode > 0) {
             notes.add(Text.tr(
-                    "Submissions with so little other code that even a copy gets a low figure: {0}.", withLittleCode));
+                    "Submissions with so little code of their own that even a copy gets a low figure for similarity: {0}.",
+                    withLittleCode));
+        }
+        if (ignoresCommon && withLittleCode >= PieceIndex.FEWEST_FOR_COMMON) {
+            notes.add(
+                    Text.tr(
+                            "To see whether many have the same answer, count common code too (in batch, with --count-common)."));
         }
         if (!cut.isEmpty()) {
             notes.add(Text.tr(

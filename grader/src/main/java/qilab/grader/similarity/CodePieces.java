@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import qilab.grader.compile.text.Token;
 import qilab.grader.feedback.Source;
 
@@ -48,7 +47,7 @@ final class CodePieces {
             if (cut) {
                 break;
             }
-            List<Token> all = Token.all(source.text());
+            List<Token> all = tokens(source);
             cut = all.size() > room;
             files.add(
                     cut
@@ -66,6 +65,14 @@ final class CodePieces {
                 read(file, section, names);
             }
         }
+    }
+
+    /** Odd spaces and invisible characters, which pasted code often has, are layout too. */
+    static List<Token> tokens(Source source) {
+        return Token.all(source.text()).stream()
+                .filter(token -> !Character.isSpaceChar(token.text().charAt(0))
+                        && !Character.isIdentifierIgnorable(token.text().charAt(0)))
+                .toList();
     }
 
     /** As far as they are compared. */
@@ -102,10 +109,13 @@ final class CodePieces {
                         spelling(section, at).hashCode()));
             }
         }
+        int semicolon = first;
         for (int from = first; from + SHORT <= symbols.size(); from++) {
-            boolean fits = IntStream.range(from, from + SHORT - 1)
-                    .noneMatch(at -> symbols.get(at).token.is(";"));
-            addPiece(from, fits ? from + SHORT : Math.min(from + LONG, symbols.size()));
+            while (semicolon < symbols.size()
+                    && (semicolon < from || !symbols.get(semicolon).token.is(";"))) {
+                semicolon++;
+            }
+            addPiece(from, Math.min(from + (from + SHORT - 1 <= semicolon ? SHORT : LONG), symbols.size()));
         }
     }
 

@@ -15,6 +15,8 @@ final class OwnNames {
     private static final Set<String> PLAIN_TYPES =
             Set.of("boolean", "byte", "char", "short", "int", "long", "float", "double", "void", "var");
 
+    private static final Set<String> AFTER_A_DECLARED_NAME = Set.of("(", ")", ",", ";", ":");
+
     private final Set<String> types = new HashSet<>();
     private final Set<String> declared = new HashSet<>();
     private final Set<String> methods = new HashSet<>();
@@ -82,7 +84,7 @@ final class OwnNames {
         boolean generic = before.equals(">") && !text(file, at - 2).equals("-") && !after.equals(".");
         boolean typed = isName(file, at - 1) || PLAIN_TYPES.contains(before) || before.equals("]") || generic;
         boolean constant = (before.equals("{") || before.equals(",")) && (after.equals(",") || after.equals("}"));
-        if ((typed && !isName(file, at + 1)) || constant || after.equals("=")) {
+        if ((typed && AFTER_A_DECLARED_NAME.contains(after)) || constant || after.equals("=")) {
             declared.add(name);
         }
         if (typed && after.equals("(")) {

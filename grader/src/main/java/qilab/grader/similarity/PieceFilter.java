@@ -22,8 +22,7 @@ final class PieceFilter {
     }
 
     static PieceFilter ignoring(List<Source> baseCode) {
-        List<List<Token>> given =
-                baseCode.stream().map(file -> Token.all(file.text())).toList();
+        List<List<Token>> given = baseCode.stream().map(CodePieces::tokens).toList();
         return new PieceFilter(given, new int[0], 1)
                 .without(baseCode.stream()
                         .flatMap(file -> new CodePieces(List.of(file), given).pieces().stream())

@@ -12,14 +12,16 @@ final class PieceIndex {
     /** Code is common when one student in so many has it. */
     private static final int ONE_IN_FOR_COMMON = 4;
 
-    /** Less code than this, about five lines, cannot make two submissions wholly alike. */
+    /** Less code than this, about four lines, cannot make two submissions wholly alike. */
     private static final double LEAST_WEIGHT = 30;
 
-    /** How many of a piece's other holders a work meets. */
+    /** Up to so many holders of a piece all meet each other. */
     private static final int MOST_MET = 100;
 
+    /** Of more, each meets only the next few. Such a piece says little about who is closest. */
+    private static final int MET_IN_A_CROWD = 20;
+
     private final List<ComparedWork> works;
-    private final double leastWeight;
 
     /** A hash in the high half and a work that has it in the low half, sorted. */
     private final long[] holdings;
@@ -36,9 +38,8 @@ final class PieceIndex {
     private final float[] met;
 
     /** @param hashes of each work, sorted; the index takes the array over */
-    PieceIndex(List<ComparedWork> works, int[][] hashes, int oneIn, boolean ignoreCommon) {
+    PieceIndex(List<ComparedWork> works, int[][] hashes, boolean ignoreCommon) {
         this.works = works;
-        leastWeight = LEAST_WEIGHT / oneIn;
         holdings = holdings(hashes);
         holders = new int[holdings.length];
         weights = new float[holdings.length];
@@ -65,7 +66,7 @@ final class PieceIndex {
 
     /** Whether so little of the work counts that even a copy of it gets a low figure. */
     boolean hasLittle(int work) {
-        return totals[work] < leastWeight;
+        return totals[work] < LEAST_WEIGHT;
     }
 
     /** From 0 to 1: the weight that both have, against the geometric mean of what each has. */
@@ -111,7 +112,7 @@ final class PieceIndex {
     private void meetHolders(int work, int piece, IntStream.Builder others) {
         int count = holders[piece];
         int own = Arrays.binarySearch(holdings, piece, piece + count, holdings[piece] >> 32 << 32 | work) - piece;
-        for (int step = 1; step < Math.min(count, MOST_MET); step++) {
+        for (int step = 1; step < (count <= MOST_MET ? count : MET_IN_A_CROWD); step++) {
             int other = (int) holdings[piece + (own + step) % count];
             if (met[other] == 0) {
                 others.add(other);
@@ -120,8 +121,9 @@ final class PieceIndex {
         }
     }
 
-    private double scale(int first, int second) {
-        return Math.sqrt(Math.max(leastWeight, totals[first]) * Math.max(leastWeight, totals[second]));
+    /** How much code their similarity is a share of. */
+    double scale(int first, int second) {
+        return Math.sqrt(Math.max(LEAST_WEIGHT, totals[first]) * Math.max(LEAST_WEIGHT, totals[second]));
     }
 
     private int piece(int hash) {

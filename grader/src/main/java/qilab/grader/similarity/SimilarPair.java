@@ -1,5 +1,6 @@
 package qilab.grader.similarity;
 
+import java.util.List;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.Visible;
 
@@ -9,6 +10,10 @@ import qilab.grader.feedback.Visible;
  * @param permille their similarity, from 0 to 1,000
  */
 public record SimilarPair(ComparedWork first, ComparedWork second, int permille) {
+    public List<ComparedWork> both() {
+        return List.of(first, second);
+    }
+
     public Text names() {
         return Text.tr("{0} and {1}", Visible.line(first.name()), Visible.line(second.name()));
     }

@@ -43,7 +43,7 @@ public final class SimilaritySearch {
     static ClassSimilarity run(List<ComparedWork> works, List<Source> baseCode, boolean ignoreCommon, int mostPieces) {
         SimilaritySearch search = new SimilaritySearch(works, baseCode);
         int[][] hashes = search.read(mostPieces);
-        PieceIndex index = new PieceIndex(search.works, hashes, search.filter.oneIn(), ignoreCommon);
+        PieceIndex index = new PieceIndex(search.works, hashes, ignoreCommon);
         int little = (int) search.current().filter(index::hasLittle).count();
         return new ClassSimilarity(
                 search.withCode.stream().mapToObj(search.works::get).toList(),
@@ -91,8 +91,11 @@ public final class SimilaritySearch {
         return current()
                 .boxed()
                 .flatMap(work -> Arrays.stream(index.candidates(work, 3 * partners))
-                        .mapToObj(other ->
-                                new Scored(Math.min(work, other), Math.max(work, other), index.similarity(work, other)))
+                        .mapToObj(other -> new Scored(
+                                Math.min(work, other),
+                                Math.max(work, other),
+                                index.similarity(work, other),
+                                index.scale(work, other)))
                         .sorted(Scored.HIGHEST_FIRST)
                         .limit(partners))
                 .distinct()
@@ -102,8 +105,9 @@ public final class SimilaritySearch {
                 .toList();
     }
 
-    private record Scored(int first, int second, double similarity) {
+    private record Scored(int first, int second, double similarity, double amount) {
         static final Comparator<Scored> HIGHEST_FIRST = Comparator.comparingInt(Scored::permille)
+                .thenComparingDouble(Scored::amount)
                 .reversed()
                 .thenComparingInt(Scored::first)
                 .thenComparingInt(Scored::second);

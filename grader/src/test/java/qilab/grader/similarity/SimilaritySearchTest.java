@@ -55,6 +55,18 @@ class SimilaritySearchTest {
     }
 
     @Test
+    void pastedSpacesHideNothingAndALostSemicolonLittle() {
+        String prints = "int a = 1; a = a * a;\n" + "System.out.println(a % 3);\n".repeat(20);
+        add("ann", ORIGINAL);
+        add("bo", "\uFEFF" + ORIGINAL.replace("  ", "\u00A0\u3000"));
+        add("cy", prints);
+        add("di", prints.replace("a * a;", "a * a"));
+
+        assertThat(percent("ann", "bo")).isEqualTo(100);
+        assertThat(percent("cy", "di")).isGreaterThan(90);
+    }
+
+    @Test
     void anyScrapOfAProgramCanBeComparedAndIsShownAsItIs() {
         Random random = new Random(18);
         for (int round = 0; round < 100; round++) {
@@ -84,7 +96,7 @@ class SimilaritySearchTest {
         add("di", ORIGINAL);
 
         assertThat(search().pairs()).isEmpty();
-        assertThat(notes()).contains("even a copy gets a low figure: 2.");
+        assertThat(notes()).contains("even a copy gets a low figure for similarity: 2.");
     }
 
     @ParameterizedTest
@@ -110,6 +122,13 @@ class SimilaritySearchTest {
         assertThat(percent("s40", "s41")).isEqualTo(100);
         assertThat(percent("s0", "s1")).isBetween(1, 50);
         assertThat(search().listed().get(0).evidence().en()).isEqualTo("matching lines: 5, too few to tell much");
+    }
+
+    @Test
+    void ofTwoEqualFiguresTheOneOnMoreCodeComesFirst() {
+        addClass(4, student -> unlikeOthers(student / 2, student < 2 ? 5 : 50));
+
+        assertThat(search().pairs()).map(pair -> pair.names().en()).containsExactly("s2 and s3", "s0 and s1");
     }
 
     @Test
@@ -155,7 +174,7 @@ class SimilaritySearchTest {
     void threeThousandOfTheSameGiveTenPairsEachAtMost() {
         addClass(3000, student -> unlikeOthers(1, 5));
 
-        assertThat(search().pairs()).isEmpty();
+        assertThat(notes()).contains("low figure for similarity: 3000.", "--count-common");
         assertThat(SimilaritySearch.run(works, base, false).pairs()).hasSizeBetween(3000, 30_000);
     }
 

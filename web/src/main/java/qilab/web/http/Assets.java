@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import qilab.grader.cache.Cache;
 import qilab.grader.report.html.HtmlReport;
+import qilab.grader.similarity.SimilarityHtml;
 
 /**
  * Serves stylesheets, scripts, fonts and the icon from the jar. The hidden checks lie in the same jar, so a request names a
@@ -57,6 +58,7 @@ final class Assets implements Routes {
     private static byte[] content(String name) {
         return switch (name) {
             case "report.css" -> HtmlReport.stylesheet().getBytes(UTF_8);
+            case "similarity.css" -> SimilarityHtml.stylesheet().getBytes(UTF_8);
             case "codemirror.css" -> fromWebJar("codemirror", "lib/codemirror.css");
             case "codemirror.js" ->
                 EDITOR_SCRIPTS.stream()

@@ -13,8 +13,8 @@ import qilab.grader.translation.Catalogues;
 
 /** Renders the templates under {@code qilab/web/} in the visitor's language, with what the layout needs. */
 public final class PageRenderer {
-    private final Templates templates =
-            new Templates("qilab/web/", "roster/", "study/", "gradebook/", "classes/", "lti/", "handmark/");
+    private final Templates templates = new Templates(
+            "qilab/web/", "roster/", "study/", "gradebook/", "classes/", "lti/", "similarity/", "handmark/");
     private final Locale fallback;
 
     /** @param fallback for a request that asks for none of our languages */

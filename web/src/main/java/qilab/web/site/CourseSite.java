@@ -48,6 +48,8 @@ import qilab.web.roster.ImportPage;
 import qilab.web.roster.PeoplePage;
 import qilab.web.roster.PersonPage;
 import qilab.web.signon.SignOnRoutes;
+import qilab.web.similarity.SimilarityPages;
+import qilab.web.similarity.SimilaritySearches;
 import qilab.web.statement.Attachments;
 import qilab.web.statement.Widgets;
 import qilab.web.study.CoursePage;
@@ -77,6 +79,7 @@ public final class CourseSite implements AutoCloseable {
     private final LtiSite lti;
     private final RecentUploads rosters = new RecentUploads();
     private final RecentUploads sheets = new RecentUploads();
+    private final SimilaritySearches searches = new SimilaritySearches();
 
     /** Only a classroom queues what is handed in. */
     private final @Nullable GradingJobs jobs;
@@ -237,6 +240,12 @@ public final class CourseSite implements AutoCloseable {
                 new PeoplePage(own.roster(), pages),
                 new PersonPage(own.roster(), pages),
                 new ImportPage(own.roster(), rosters, pages),
+                new SimilarityPages(
+                        exercises,
+                        own.serverAccounts(),
+                        id -> stores.inClass(id).code(),
+                        searches,
+                        pages),
                 new GradebookRoutes(
                         marks,
                         own.assignments(),
@@ -286,6 +295,7 @@ public final class CourseSite implements AutoCloseable {
         }
         lti.close();
         warmUp.close();
+        searches.close();
         stores.database().close();
     }
 }

@@ -40,6 +40,7 @@ import qilab.web.mark.ReviewStore;
 import qilab.web.roster.RosterStore;
 import qilab.web.signon.ConnectionStore;
 import qilab.web.signon.SignOnStore;
+import qilab.web.similarity.ClassCode;
 import qilab.web.submission.HandInStore;
 import qilab.web.submission.JobOwnerStore;
 import qilab.web.submission.RegradeStore;
@@ -164,6 +165,10 @@ public record Stores(Database database, Clock clock, String classId) {
 
     public StaffSubmissionStore staffSubmissions() {
         return new StaffSubmissionStore(database, classId);
+    }
+
+    public ClassCode code() {
+        return new ClassCode(accounts(), marks(), staffSubmissions());
     }
 
     public ServedCourseStore servedCourse() {

@@ -3,11 +3,15 @@ package qilab.web.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Source;
 import qilab.web.account.Account;
+import qilab.web.gradebook.School;
 import qilab.web.http.Role;
+import qilab.web.similarity.SimilarityPagesTest;
 import qilab.web.site.Stores;
 
 class ClassPagesTest extends InClassroom {
@@ -35,6 +39,34 @@ class ClassPagesTest extends InClassroom {
                         .contains("second"));
         assertThat(room.stores().drafts().started(mei.id())).isEmpty();
         browser.errors();
+    }
+
+    @Test
+    void theClassPageListsSimilarPairsWhoseMatchesLeadToEachOther() {
+        Map.of(
+                        mei,
+                        SimilarityPagesTest.ORIGINAL,
+                        room.account(Role.STUDENT, "002", "李大同"),
+                        SimilarityPagesTest.DISGUISED)
+                .forEach((student, code) -> room.stores()
+                        .submissions()
+                        .add(
+                                student.id(),
+                                List.of(new Source("Twice.java", code)),
+                                room.clock.instant(),
+                                School.scoring("twice", 50)));
+        signIn(room.account(Role.ASSISTANT, "assistant", "陳助教"));
+        browser.driver.get(room.url("/staff/exercises/twice?lang=zh-TW"));
+
+        assertThat(browser.find("#similarity tbody tr").getText()).contains("001 王小美 與 002 李大同", "100%");
+        assertThat(browser.violations()).isEmpty();
+        browser.click("#similarity .button");
+        browser.find("#compare");
+        assertThat(browser.violations()).isEmpty();
+        browser.click(".similar-pairs a");
+        browser.click("#left-1");
+        browser.find("#right-1:target");
+        assertThat(browser.violations()).isEmpty();
     }
 
     @Test

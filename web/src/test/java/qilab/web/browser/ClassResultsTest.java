@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.WebElement;
 import qilab.grader.cli.Cli;
 import qilab.web.SmallCourse;
+import qilab.web.similarity.SimilarityPagesTest;
 
 /** The page that {@code batch} writes, opened from disk as an instructor does. */
 class ClassResultsTest {
@@ -21,6 +22,8 @@ class ClassResultsTest {
         course.write("class/ann/Twice.java", SmallCourse.RIGHT);
         course.write("class/bob #2/Twice.java", SmallCourse.WRONG);
         course.write("class/cat/Twice.java", "class Twice {");
+        course.write("class/ann/More.java", SimilarityPagesTest.ORIGINAL.replace("Twice", "More"));
+        course.write("class/cat/More.java", SimilarityPagesTest.DISGUISED.replace("Twice", "More"));
         String[] batch = {
             "batch",
             "twice",
@@ -50,6 +53,11 @@ class ClassResultsTest {
 
             browser.click("#students tbody tr:nth-child(2) a");
             assertThat(browser.find(".report").getDomAttribute("data-score")).isEqualTo("4");
+
+            browser.driver.navigate().back();
+            browser.click("#similarity a");
+            assertThat(browser.find("h1").getText()).isEqualTo("ann and cat");
+            assertThat(browser.violations()).isEmpty();
         }
     }
 }
