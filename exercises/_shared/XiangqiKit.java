@@ -66,8 +66,12 @@ public final class XiangqiKit {
      */
     public static List<String> movesAs(char piece, char[][] board, int rank, int file) {
         List<String> moves = new ArrayList<>();
-        for (int toRank = 0; toRank < 10; toRank++) {
-            for (int toFile = 0; toFile < 9; toFile++) {
+        // Only chariots and cannons go further than two points, and only in a straight line.
+        boolean straight = "RrCc".indexOf(piece) >= 0;
+        int ranks = straight ? 9 : 2;
+        for (int toRank = Math.max(0, rank - ranks); toRank <= Math.min(9, rank + ranks); toRank++) {
+            int files = !straight ? 2 : toRank == rank ? 8 : 0;
+            for (int toFile = Math.max(0, file - files); toFile <= Math.min(8, file + files); toFile++) {
                 if (reaches(piece, board, rank, file, toRank, toFile)) {
                     moves.add(new String(new char[] {
                         (char) ('a' + file), (char) ('0' + rank), (char) ('a' + toFile), (char) ('0' + toRank)

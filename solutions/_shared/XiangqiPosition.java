@@ -12,7 +12,10 @@ final class XiangqiPosition {
 
     private final String cells;
     private final boolean red;
+    private volatile int size = -1;
     private volatile Map<String, XiangqiRule> tries;
+    private volatile List<String> legalMoves;
+    private volatile String fen;
 
     private XiangqiPosition(String cells, boolean red) {
         this.cells = cells;
@@ -87,7 +90,10 @@ final class XiangqiPosition {
     }
 
     int size() {
-        return cells.replace(".", "").length();
+        if (size < 0) {
+            size = cells.replace(".", "").length();
+        }
+        return size;
     }
 
     XiangqiPosition put(int point, char piece) {
@@ -122,9 +128,12 @@ final class XiangqiPosition {
     }
 
     List<String> legalMoves() {
-        return tries().keySet().stream()
-                .filter(move -> tries().get(move) == XiangqiRule.ALLOWED)
-                .toList();
+        if (legalMoves == null) {
+            legalMoves = tries().keySet().stream()
+                    .filter(move -> tries().get(move) == XiangqiRule.ALLOWED)
+                    .toList();
+        }
+        return legalMoves;
     }
 
     /** A new array, indexed by rank and then by file. */
@@ -140,6 +149,13 @@ final class XiangqiPosition {
     }
 
     String fen() {
+        if (fen == null) {
+            fen = written();
+        }
+        return fen;
+    }
+
+    private String written() {
         StringJoiner ranks = new StringJoiner("/");
         for (int rank = 9; rank >= 0; rank--) {
             ranks.add(cells.substring(9 * rank, 9 * rank + 9));
