@@ -23,6 +23,9 @@ public final class ChildJvm implements AutoCloseable {
     /** Keeps the JVM's own words off standard output, and its files off the disk. */
     static final List<String> QUIET = List.of(
             "-Xshare:auto",
+            // Moving a class-data archive to a random address would copy most of it, in every start.
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:ArchiveRelocationMode=0",
             "-Xlog:disable",
             "-XX:+DisplayVMOutputToStderr",
             "-XX:-UsePerfData",

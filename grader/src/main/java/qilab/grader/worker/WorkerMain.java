@@ -51,6 +51,8 @@ public final class WorkerMain {
             if (args.length > 0) {
                 worker.console.install();
                 JunitWarmUp.run(worker.console, false);
+            } else {
+                CallRehearsal.run(worker.console);
             }
             replies.write(ByteBuffer.allocate(8).putLong(Protocol.GREETING).array());
             while (true) {

@@ -6,6 +6,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -22,7 +23,6 @@ import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import qilab.grader.worker.hook.StandIns;
 import qilab.grader.worker.junit.JunitWarmUp;
 
 /** Loads what a worker and a typical submission load, so that a class-data archive can be made of it. */
@@ -40,9 +40,8 @@ final class WorkerWarmUp {
         if (args.length > 0) {
             JunitWarmUp.run(new WorkerStreams(), true);
         }
-        StandIns.reset(true, true);
+        CallRehearsal.run(new WorkerStreams());
         new SubmissionLoader(Map.of()).loadClass("java.util.Random");
-        new WorkerStreams().install();
         for (Method method : WorkerWarmUp.class.getDeclaredMethods()) {
             if (method.getParameterCount() == 0) {
                 System.out.println(method.invoke(null));
@@ -79,6 +78,7 @@ final class WorkerWarmUp {
         return new StringJoiner(",")
                 .add(sets.toString())
                 .add(new ArrayDeque<>(numbers).toString())
+                .add(new BitSet().toString())
                 .toString();
     }
 
