@@ -43,7 +43,7 @@ public final class TestClassroom implements AutoCloseable {
     }
 
     public TestClassroom(Path folder, Supplier<Course> course) {
-        this(TestDatabase.in(folder.resolve("data")), course);
+        this(TestDatabase.withTablesIn(folder.resolve("data")), course);
     }
 
     public TestClassroom(TestDatabase storage, Supplier<Course> course) {

@@ -1,6 +1,10 @@
 package qilab.web;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qilab.web.db.Database;
@@ -12,9 +16,28 @@ import qilab.web.db.Database;
  * @param url null for SQLite
  */
 public record TestDatabase(Path data, @Nullable String url) {
+    private static TestDatabase model;
+
     /** Of the kind that this run of the tests is for. */
     public static TestDatabase in(Path data) {
         return Kind.valueOf(System.getProperty("qilab.database", "SQLITE")).in(data);
+    }
+
+    /** As {@link #in}, with the tables already made. Copying them takes a fraction of the time that migrating does. */
+    static TestDatabase withTablesIn(Path data) {
+        TestDatabase empty = model();
+        if (empty.url != null) {
+            return new TestDatabase(data, TestPostgres.copyOf(empty.url));
+        }
+        try {
+            Path file = Files.createDirectories(data).resolve("qilab.db");
+            if (!Files.exists(file)) {
+                Files.copy(empty.data.resolve("qilab.db"), file);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new TestDatabase(data, null);
     }
 
     public Database open() {
@@ -25,6 +48,14 @@ public record TestDatabase(Path data, @Nullable String url) {
     public String[] after(String... arguments) {
         Stream<String> option = url == null ? Stream.of("--data", data.toString()) : Stream.of("--db", url);
         return Stream.concat(Stream.of(arguments), option).toArray(String[]::new);
+    }
+
+    private static synchronized TestDatabase model() {
+        if (model == null) {
+            model = in(Path.of("target", "tables-" + UUID.randomUUID()));
+            model.open().close();
+        }
+        return model;
     }
 
     /** For a test that names both. */

@@ -31,7 +31,12 @@ public final class TestPostgres {
     private TestPostgres() {}
 
     /** The URL of an empty database. Without PostgreSQL it skips the test, or with CI set fails it. */
-    public static synchronized String newDatabase() {
+    public static String newDatabase() {
+        return copyOf(url("template1"));
+    }
+
+    /** The URL of a new database that holds what this one does. Nobody may be connected to it. */
+    static synchronized String copyOf(String url) {
         assertThat(PROGRAMS.isPresent() || System.getenv("CI") == null)
                 .as("CI needs PostgreSQL")
                 .isTrue();
@@ -40,15 +45,19 @@ public final class TestPostgres {
             port = start();
         }
         String name = "qilab" + DATABASES.incrementAndGet();
-        administer("CREATE DATABASE " + name);
+        administer("CREATE DATABASE " + name + " TEMPLATE " + nameIn(url));
         return url(name);
     }
 
     /** Ends a database's connections and refuses new ones, or lets them in again. */
     public static void setReachable(String url, boolean reachable) {
-        String name = url.replaceAll(".*/|\\?.*", "");
+        String name = nameIn(url);
         administer("ALTER DATABASE " + name + " ALLOW_CONNECTIONS " + reachable);
         administer("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '" + name + "'");
+    }
+
+    private static String nameIn(String url) {
+        return url.replaceAll(".*/|\\?.*", "");
     }
 
     private static void administer(String sql) {
@@ -73,7 +82,7 @@ public final class TestPostgres {
                 free = socket.getLocalPort();
             }
             String settings =
-                    "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off -c autovacuum=off -p "
+                    "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off -c autovacuum=off -c jit=off -p "
                             + free;
             run(
                     cluster,

@@ -16,6 +16,7 @@ import qilab.web.submission.OfferedExercises;
 
 /** The real site on a free loopback port. All of them share one warm grader. */
 public final class TestSite implements AutoCloseable {
+    public static final Course BUILT_IN = Course.builtIn();
     static final Cache CACHE = Cache.forUser();
     public static final Grader GRADER = Grader.start(CACHE, 1);
 
@@ -33,15 +34,16 @@ public final class TestSite implements AutoCloseable {
 
     /** With the built-in course. */
     public TestSite(Path folder) {
-        Course builtIn = Course.builtIn();
-        this.data = folder.resolve("data");
-        this.course = () -> builtIn;
-        start();
+        this(folder, () -> BUILT_IN);
     }
 
     public TestSite(Path folder, SmallCourse small) {
-        this.data = folder.resolve("data");
-        this.course = () -> Course.at(small.root());
+        this(folder, () -> Course.at(small.root()));
+    }
+
+    private TestSite(Path folder, Supplier<Course> course) {
+        this.data = TestDatabase.withTablesIn(folder.resolve("data")).data();
+        this.course = course;
         start();
     }
 

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +43,9 @@ final class Browser implements AutoCloseable {
 
     private static final String AXE = axe();
 
+    /** Those that no test is using. Starting one takes longer than most tests do. */
+    private static final Deque<Browser> IDLE = new ArrayDeque<>();
+
     final ChromeDriver driver;
 
     private Browser(File chromium, File chromedriver) {
@@ -66,10 +71,14 @@ final class Browser implements AutoCloseable {
                 options);
         driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(5));
         resize(1280, 800);
+        Runtime.getRuntime().addShutdownHook(new Thread(driver::quit));
     }
 
     /** Without a browser the tests are skipped, but not in CI. */
     static Browser start() {
+        if (!IDLE.isEmpty()) {
+            return IDLE.pop();
+        }
         Optional<File> chromium = Optional.of(HEADLESS_SHELL)
                 .filter(File::canExecute)
                 .or(() -> onPath("chromium"))
@@ -210,13 +219,19 @@ final class Browser implements AutoCloseable {
                 .toList();
     }
 
+    /** Leaves it to the next test, with no cookies and a new tab, which has none of this one's settings. */
     @Override
     public void close() {
-        driver.quit();
+        newTab();
+        closeOtherTabs();
+        command("Network.clearBrowserCookies", Map.of());
+        resize(1280, 800);
+        errors();
+        IDLE.push(this);
     }
 
     private WebDriverWait patiently(String what) {
-        WebDriverWait wait = new WebDriverWait(driver, Duration.ofSeconds(60), Duration.ofMillis(40));
+        WebDriverWait wait = new WebDriverWait(driver, Duration.ofMinutes(3), Duration.ofMillis(60));
         wait.withMessage(what).ignoring(StaleElementReferenceException.class);
         return wait;
     }

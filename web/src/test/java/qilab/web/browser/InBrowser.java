@@ -8,14 +8,13 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
 import qilab.web.TestSite;
 
 /** A fresh site with the built-in course for each test, and one browser for each class. */
 abstract class InBrowser {
     static final String BANQI = "/exercises/banqi-shuffle";
-    static final Exercise EXERCISE = Course.builtIn().exercise("banqi-shuffle");
+    static final Exercise EXERCISE = TestSite.BUILT_IN.exercise("banqi-shuffle");
     static final String SKELETON = EXERCISE.skeleton().get(0).text();
     static final String RIGHT = EXERCISE.solution().reference().get(0).text();
 

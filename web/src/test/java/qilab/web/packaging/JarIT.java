@@ -52,8 +52,15 @@ class JarIT {
     @MethodSource("jdks")
     void gradesAndServes(String jdk) throws Exception {
         String java = jdk + "/bin/java";
-        FinishedCommand graded =
-                FinishedCommand.in(folder, java, "-jar", "my qilab.jar", "grade", "fair-shuffle", "FairShuffle.java");
+        FinishedCommand graded = FinishedCommand.in(
+                folder,
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                "my qilab.jar",
+                "grade",
+                "fair-shuffle",
+                "FairShuffle.java");
         assertThat(graded.succeeded().output()).contains("100/100").doesNotContain("WARNING");
 
         Path errors = folder.resolve("errors");

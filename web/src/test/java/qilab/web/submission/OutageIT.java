@@ -139,6 +139,7 @@ class OutageIT {
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("temporary")),
                 "-jar",
                 jar.toAbsolutePath().toString()));

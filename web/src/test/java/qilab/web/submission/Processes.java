@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Runs the packaged jar as the launcher does, and kills what is left of it at the end. */
+/** Runs the packaged jar as the launcher does but without verifying its classes, and kills what is left at the end. */
 final class Processes implements AutoCloseable {
     private static final Pattern ORIGIN = Pattern.compile("Open (http://127\\.0\\.0\\.1:\\d+)/\n");
 
@@ -28,6 +28,8 @@ final class Processes implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote",
                 "-Xms32m",
                 "-Xmx320m"));
         command.addAll(List.of("-jar", "target/qilab.jar", "--lang", "en"));
