@@ -37,7 +37,11 @@ final class ReportJournal implements AutoCloseable {
 
     ReportJournal(Path folder, Exercise exercise) {
         this.folder = folder;
-        this.basis = hash(Stream.of(RunningJar.identity(), exercise.fingerprint()));
+        // Advice on style changes no score, and so no fingerprint, but it does change the reports.
+        this.basis = hash(Stream.of(
+                RunningJar.identity(),
+                exercise.fingerprint(),
+                exercise.solution().style().toString()));
         Runtime.getRuntime().addShutdownHook(onExit);
     }
 

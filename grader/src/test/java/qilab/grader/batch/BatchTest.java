@@ -143,6 +143,16 @@ class BatchTest {
     }
 
     @Test
+    void adviceOnStyleThatIsTurnedOnLaterReachesEveryReport() throws IOException {
+        run();
+        exercise = Homework.withAdvice();
+        assertThat(exercise.fingerprint()).isEqualTo(Homework.EXERCISE.fingerprint());
+
+        assertThat(run()).contains("No score changed");
+        assertThat(graded).hasValue(4);
+    }
+
+    @Test
     void aStoppedRunResumesAndStillListsWhatACorrectedCheckChanged() throws IOException {
         run();
         exercise = Homework.withCheck("class Corrected {}");

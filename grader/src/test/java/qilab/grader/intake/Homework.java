@@ -1,6 +1,8 @@
 package qilab.grader.intake;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import qilab.grader.course.Environment;
 import qilab.grader.course.Exercise;
 import qilab.grader.course.JavaLevel;
@@ -8,6 +10,7 @@ import qilab.grader.course.Limits;
 import qilab.grader.course.Rubric;
 import qilab.grader.course.Solution;
 import qilab.grader.course.StudyPlan;
+import qilab.grader.course.StyleSettings;
 import qilab.grader.course.TestSuite;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
@@ -28,6 +31,21 @@ public final class Homework {
     public static Exercise withCheck(String check, Source... shared) {
         return solvedBy(
                 new Solution(List.of(), List.of(new Source("Checks.java", check)), List.of(shared), TestSuite.NONE));
+    }
+
+    /** As {@link #EXERCISE}, with advice on style. */
+    public static Exercise withAdvice() {
+        Solution plain = EXERCISE.solution();
+        StyleSettings advice = new StyleSettings(0, 0, StyleSettings.BEGINNERS, List.of(), Map.of());
+        return solvedBy(new Solution(
+                plain.reference(),
+                plain.checks(),
+                plain.shared(),
+                plain.tests(),
+                plain.helpers(),
+                plain.studentTests(),
+                Optional.of(advice),
+                plain.game()));
     }
 
     static Exercise withTests() {
