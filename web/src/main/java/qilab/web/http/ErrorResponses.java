@@ -2,6 +2,7 @@ package qilab.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Objects;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
@@ -74,9 +75,15 @@ record ErrorResponses(PageRenderer pages) {
             ctx.json(Map.of("error", refusal.text().in(pages.language(ctx))));
         } else if (nobody && ctx.method().equals(HandlerType.GET)) {
             String page = ctx.path() + (ctx.queryString() == null ? "" : "?" + ctx.queryString());
-            ctx.redirect(Link.SIGN_IN.path(ctx) + "?next=" + URLEncoder.encode(page, UTF_8), HttpStatus.SEE_OTHER);
+            ctx.redirect(signIn(ctx, page), HttpStatus.SEE_OTHER);
         } else {
-            pages.render(ctx, "http/error", Map.of("status", refusal.status().getCode(), "text", refusal.text()));
+            // The page of a form that was refused may still have what was typed into it.
+            String form = Objects.requireNonNullElse(ctx.header("Referer"), "").replaceFirst("^https?://[^/]*", "");
+            pages.render(ctx, "http/error", Map.of("status", refusal.status().getCode(), "text", refusal.text(), "signIn", nobody ? signIn(ctx, form) : ""));
         }
+    }
+
+    private static String signIn(Context ctx, String next) {
+        return Link.SIGN_IN.path(ctx) + "?next=" + URLEncoder.encode(next, UTF_8);
     }
 }

@@ -8,6 +8,12 @@ if (page.querySelector("[data-saved]") && performance.getEntriesByType("navigati
   sessionStorage.removeItem(sessionStorage.getItem("sent"));
 }
 sessionStorage.removeItem("sent");
+// Nor is coming back by way of the sign-in page, which would follow the address that this page leaves in the history.
+const address = new URL(location);
+address.searchParams.delete("saved");
+if (page.querySelector("[data-saved]")) {
+  history.replaceState(null, "", address);
+}
 
 for (const form of page.querySelectorAll("form:has(.unsaved)")) {
   const key = `typed ${page.dataset.typist} ${form.getAttribute("action")}`;
