@@ -2,7 +2,6 @@ package qilab.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Objects;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
@@ -11,6 +10,7 @@ import io.javalin.http.HttpStatus;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.util.Map;
+import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qilab.grader.feedback.Text;
@@ -79,7 +79,16 @@ record ErrorResponses(PageRenderer pages) {
         } else {
             // The page of a form that was refused may still have what was typed into it.
             String form = Objects.requireNonNullElse(ctx.header("Referer"), "").replaceFirst("^https?://[^/]*", "");
-            pages.render(ctx, "http/error", Map.of("status", refusal.status().getCode(), "text", refusal.text(), "signIn", nobody ? signIn(ctx, form) : ""));
+            pages.render(
+                    ctx,
+                    "http/error",
+                    Map.of(
+                            "status",
+                            refusal.status().getCode(),
+                            "text",
+                            refusal.text(),
+                            "signIn",
+                            nobody ? signIn(ctx, form) : ""));
         }
     }
 

@@ -2,26 +2,29 @@ package qilab.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Base64;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import qilab.web.Client;
-import org.junit.jupiter.api.Test;
-import qilab.grader.course.Course;
-import qilab.web.gradebook.School;
-import qilab.web.account.Sessions;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.List;
-import java.util.Map;
-import org.openqa.selenium.Keys;
-import qilab.web.account.Account;
-import qilab.web.account.CredentialKind;
-import org.openqa.selenium.WebElement;
-import java.nio.file.Files;
-import qilab.web.TestClassroom;
-import qilab.web.http.Role;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.support.ui.FluentWait;
+import qilab.grader.course.Course;
+import qilab.web.Client;
+import qilab.web.TestClassroom;
+import qilab.web.account.Account;
+import qilab.web.account.CredentialKind;
+import qilab.web.account.Sessions;
+import qilab.web.gradebook.School;
+import qilab.web.http.Role;
 
 /** The sample exercise with every kind of marking, from hand-in to the exported total, with axe on each new page. */
 class MarkingJourneyTest {
@@ -62,31 +65,52 @@ class MarkingJourneyTest {
             markAndMeetAColleague(chenHasMei ? wu : chen, chenHasMei ? chen : wu);
             publishAndRead();
 
-            assertThat(room.signedIn(teacher).request("/staff/gradebook.csv").execute().body().lines())
+            assertThat(room.signedIn(teacher)
+                            .request("/staff/gradebook.csv")
+                            .execute()
+                            .body()
+                            .lines())
                     .anySatisfy(row -> assertThat(row).endsWith("library-fines:hand,library-fines:total"))
-                    .anySatisfy(row -> assertThat(row).startsWith("B0412,").contains(",78,").endsWith(",6.5,84.5"))
-                    .anySatisfy(row -> assertThat(row).startsWith("B0977,").contains(",110,").endsWith(",10,120"));
+                    .anySatisfy(row -> assertThat(row)
+                            .startsWith("B0412,")
+                            .contains(",78,")
+                            .endsWith(",6.5,84.5"))
+                    .anySatisfy(row -> assertThat(row)
+                            .startsWith("B0977,")
+                            .contains(",110,")
+                            .endsWith(",10,120"));
             assertThat(browser.errors()).isEmpty();
         }
     }
 
     private void handIn() throws IOException {
         String right = Files.readString(SOLUTION.resolve("reference/Fines.java"));
-        String files = new ObjectMapper().writeValueAsString(Map.of("files", List.of(upload("reference/Fines.java"), upload("model-tests/FinesTest.java"))));
-        room.signedIn(hua)
-                .postJson("/api" + EXERCISE + "/submissions", files)
-                .execute();
+        String files = new ObjectMapper()
+                .writeValueAsString(
+                        Map.of("files", List.of(upload("reference/Fines.java"), upload("model-tests/FinesTest.java"))));
+        room.signedIn(hua).postJson("/api" + EXERCISE + "/submissions", files).execute();
 
         open(mei, EXERCISE);
         browser.find("[data-state=saved]");
         browser.paste("// 沈美玲 B0412\n" + right.replace("chargedDays", "Charged_days"));
-        browser.press("check");
+        browser.click("[data-action=check]");
+        // Two gradings with students' tests can outlast the browser's patience on a busy machine.
+        new FluentWait<>(room.stores().marks())
+                .withTimeout(Duration.ofMinutes(10))
+                .until(marks -> Stream.of(mei, hua)
+                        .allMatch(student ->
+                                marks.of(student.id(), "library-fines").points() != null));
         assertThat(browser.find(".own-mark").getText()).contains("Automatic part 78 / 110", "Not published yet");
-        assertThat(texts(".check .points")).containsExactlyInAnyOrder("30 / 30", "10 / 10", "30 / 30", "0 / 30", "8 / 10");
+        assertThat(texts(".check .points"))
+                .containsExactlyInAnyOrder("30 / 30", "10 / 10", "30 / 30", "0 / 30", "8 / 10");
     }
 
     private static Map<String, String> upload(String file) throws IOException {
-        return Map.of("path", file.replaceFirst(".*/", ""), "base64", Base64.getEncoder().encodeToString(Files.readAllBytes(SOLUTION.resolve(file))));
+        return Map.of(
+                "path",
+                file.replaceFirst(".*/", ""),
+                "base64",
+                Base64.getEncoder().encodeToString(Files.readAllBytes(SOLUTION.resolve(file))));
     }
 
     private void shareOut() {
@@ -101,7 +125,8 @@ class MarkingJourneyTest {
 
     private String firstWorkOf(Account marker) throws IOException {
         Client client = room.signedIn(marker);
-        return client.page(client.page(MARKING).expectFirst("#start").attr("href")).text();
+        return client.page(client.page(MARKING).expectFirst("#start").attr("href"))
+                .text();
     }
 
     private void markByKeyboard(Account marker) {
@@ -112,10 +137,13 @@ class MarkingJourneyTest {
         browser.keys("1", "2", "2", "f", "r", "Just fine, 1 or 2 notes", Keys.ESCAPE);
         browser.script("dispatchEvent(new KeyboardEvent('keydown', {key: '1', isComposing: true}))");
         browser.driver.navigate().refresh();
-        assertThat(values("#points .item input, [name=remark]")).containsExactly("4", "0", "2.5", "Just fine, 1 or 2 notes");
+        assertThat(values("#points .item input, [name=remark]"))
+                .containsExactly("4", "0", "2.5", "Just fine, 1 or 2 notes");
 
         browser.keys(Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, "c", COMMENT, Keys.ESCAPE, "j");
-        assertThat(browser.script("document.activeElement.name")).as("unsaved words hold the marker back").isEqualTo("text");
+        assertThat(browser.script("document.activeElement.name"))
+                .as("unsaved words hold the marker back")
+                .isEqualTo("text");
         leaveBy(() -> browser.shortcut(Keys.CONTROL, Keys.ENTER));
         assertThat(browser.find("#line-0-5 + .line-comment > p").getText()).isEqualTo(COMMENT);
         inspect();
@@ -144,7 +172,9 @@ class MarkingJourneyTest {
         assertThat(values("#points .item input")).containsExactly("4", "3.5", "2.5");
         inspect();
         browser.keys("j");
-        assertThat(browser.script("document.activeElement.textContent")).as("only a deliberate save replaces theirs").isEqualTo("儲存");
+        assertThat(browser.script("document.activeElement.textContent"))
+                .as("only a deliberate save replaces theirs")
+                .isEqualTo("儲存");
         leaveBy(() -> browser.keys("s"));
         assertThat(browser.find("#total").getText()).isEqualTo("120 / 120");
     }
@@ -167,7 +197,8 @@ class MarkingJourneyTest {
         open(mei, EXERCISE);
         leaveBy(() -> browser.click(".deadlines a"));
         browser.resize(360, 800);
-        assertThat(texts("#total, #remark, .line-comment")).containsExactly("84.5 / 120", "Just fine, 1 or 2 notes", COMMENT);
+        assertThat(texts("#total, #remark, .line-comment"))
+                .containsExactly("84.5 / 120", "Just fine, 1 or 2 notes", COMMENT);
         browser.find("[name=reason]").sendKeys("total 有呼叫 forBook");
         inspect();
         leaveBy(() -> browser.click("#second-look button"));
@@ -200,12 +231,16 @@ class MarkingJourneyTest {
     }
 
     private List<String> values(String selector) {
-        return browser.all(selector).stream().map(field -> field.getDomProperty("value")).toList();
+        return browser.all(selector).stream()
+                .map(field -> field.getDomProperty("value"))
+                .toList();
     }
 
     private void inspect() {
         String page = browser.driver.getCurrentUrl();
         assertThat(browser.violations()).as(page).isEmpty();
-        assertThat(browser.script("document.documentElement.scrollWidth - document.documentElement.clientWidth")).as(page).isEqualTo(0L);
+        assertThat(browser.script("document.documentElement.scrollWidth - document.documentElement.clientWidth"))
+                .as(page)
+                .isEqualTo(0L);
     }
 }
