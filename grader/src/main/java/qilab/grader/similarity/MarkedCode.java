@@ -13,6 +13,7 @@ import qilab.grader.similarity.CodePieces.Symbol;
 public final class MarkedCode {
     private static final int MOST_SHOWN_LINES = 3_000;
     private static final int MOST_SHOWN_CHARACTERS = 150_000;
+    private static final int LONGEST_GAP = 16;
 
     private final ComparedWork work;
     private final CodePieces code;
@@ -68,6 +69,19 @@ public final class MarkedCode {
     void mark(CodePieces.Piece piece, int passage) {
         for (int at = piece.from(); at < piece.to(); at++) {
             passages[at] = passages[at] == 0 || at == piece.from() ? passage : passages[at];
+        }
+    }
+
+    /** A common idiom in the middle of a passage counts for nothing, but a hole there would look like a difference. */
+    void closeGaps() {
+        int last = 0;
+        for (int at = 1; at < passages.length; at++) {
+            if (passages[at] > 0) {
+                if (passages[at] == passages[last] && at - last <= LONGEST_GAP) {
+                    Arrays.fill(passages, last, at, passages[at]);
+                }
+                last = at;
+            }
         }
     }
 

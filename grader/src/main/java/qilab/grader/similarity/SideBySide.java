@@ -26,6 +26,9 @@ public record SideBySide(ListedPair summary, List<MarkedCode> sides) {
             }
         }
         int lines = Math.min(left.matchedLines(), right.matchedLines());
-        return new SideBySide(new ListedPair(pair, lines, left.matchedTokens() < FEW_TOKENS), List.of(left, right));
+        ListedPair summary = new ListedPair(pair, lines, left.matchedTokens() < FEW_TOKENS);
+        left.closeGaps();
+        right.closeGaps();
+        return new SideBySide(summary, List.of(left, right));
     }
 }

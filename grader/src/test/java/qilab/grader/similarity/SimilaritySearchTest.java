@@ -219,6 +219,16 @@ class SimilaritySearchTest {
         assertThat(page.text()).contains("no proof of copying", "ten-line shuffle");
     }
 
+    @Test
+    void anIgnoredIdiomLeavesNoHoleInAPassage() {
+        String idiom = "Math.max(a, Math.abs(a) + 1)";
+        base = List.of(new Source("Given.java", "class Given { int f(int a) { return " + idiom + "; } }"));
+        String line = "a = 17 * a - 4 * " + idiom + " % 19 + a / 23;";
+        addClass(2, student -> "class A { void f(int a) {\n" + line + "\n} }");
+
+        assertThat(firstPair().select("mark").eachText()).containsExactly(line, line);
+    }
+
     private Document firstPair() {
         ClassSimilarity found = search();
         return Jsoup.parse(SimilarityHtml.page(found.sideBySide(found.pairs().get(0)), "", Locale.ENGLISH));

@@ -60,6 +60,7 @@ public final class SimilaritySearches implements AutoCloseable {
         } catch (TimeoutException | CancellationException notYet) {
             // The page asks again.
         } catch (ExecutionException failed) {
+            slot.running = null;
             throw new IllegalStateException("The search for similar code failed", failed.getCause());
         }
         return Optional.ofNullable(slot.last).map(last -> new Answer(last.found, last.input.equals(input)));
@@ -74,16 +75,22 @@ public final class SimilaritySearches implements AutoCloseable {
                 background.purge();
             }
         }
-        if (slot.running == null || slot.running.isDone()) {
-            Finished last = slot.last;
-            slot.running = null;
-            if (last == null || !last.input.equals(input)) {
-                slot.running = new FutureTask<>(() -> slot.last =
-                        new Finished(input, SimilaritySearch.run(input.works, input.baseCode, !topic.countCommon)));
-                background.execute(slot.running);
-            }
+        Finished last = slot.last;
+        if (slot.running == null && (last == null || !last.input.equals(input))) {
+            FutureTask<?> search = new FutureTask<>(() -> finish(slot, input, !topic.countCommon), null);
+            slot.running = search;
+            background.execute(search);
         }
         return slot;
+    }
+
+    /** A search that fails stays in its slot until a request has reported that. */
+    private void finish(Slot slot, Input input, boolean ignoreCommon) {
+        Finished result = new Finished(input, SimilaritySearch.run(input.works, input.baseCode, ignoreCommon));
+        synchronized (this) {
+            slot.last = result;
+            slot.running = null;
+        }
     }
 
     @Override
