@@ -89,11 +89,6 @@ public final class ChildJvm implements AutoCloseable {
         return process.isAlive();
     }
 
-    /** The CPU time of all its threads so far. Empty on macOS, which tells a JVM only its own. */
-    public Optional<Duration> cpu() {
-        return process.info().totalCpuDuration();
-    }
-
     ProcessHandle handle() {
         return process.toHandle();
     }

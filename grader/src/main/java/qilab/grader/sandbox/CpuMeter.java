@@ -5,12 +5,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import qilab.grader.wire.Heartbeat;
 import qilab.grader.wire.StackFrame;
 
 /**
  * Measures one check's use of a worker. CPU time is the limit, so a busy machine costs a submission nothing. Measuring
  * starts only once the check has kept us waiting for a moment: quick checks are free, and slow ones get that moment.
+ *
+ * <p>The operating system and the worker each say how much it has used, and the higher figure counts. A worker gains
+ * nothing by lying, and its word is needed where the system tells a parent nothing (macOS) or too little (Wine).
  */
 final class CpuMeter {
     private static final long GRACE_NANOS = Duration.ofMillis(100).toNanos();
@@ -29,8 +33,8 @@ final class CpuMeter {
     private long waited;
     private long idle;
     private boolean waiting;
-    private Optional<Duration> reported = Optional.empty();
-    private Optional<Duration> baseline = Optional.empty();
+    private @Nullable Duration systemStart;
+    private @Nullable Duration reportedStart;
     private Duration used = Duration.ZERO;
     private List<StackFrame> frames = List.of();
     private byte[] output = new byte[0];
@@ -44,16 +48,13 @@ final class CpuMeter {
     /**
      * Accounts for more time spent waiting for a reply.
      *
-     * @param cpu the worker's CPU time according to the operating system; where that is silent, its own word is taken
+     * @param cpu the worker's CPU time according to the operating system
      */
     synchronized Verdict advance(long nanos, Supplier<Optional<Duration>> cpu) {
         waited += nanos;
         idle += waiting ? nanos : 0;
         if (waited >= GRACE_NANOS) {
-            cpu.get().or(() -> reported).ifPresent(now -> {
-                baseline = Optional.of(baseline.orElse(now));
-                used = now.minus(baseline.orElseThrow());
-            });
+            cpu.get().ifPresent(now -> systemStart = count(systemStart, now));
         }
         if (used.compareTo(cpuLimit) > 0) {
             return Verdict.CPU_USED_UP;
@@ -71,7 +72,9 @@ final class CpuMeter {
     }
 
     synchronized void hear(Heartbeat pulse) {
-        reported = Optional.of(Duration.ofMillis(Math.max(0, pulse.cpuMillis())));
+        if (waited >= GRACE_NANOS) {
+            reportedStart = count(reportedStart, Duration.ofMillis(Math.max(0, pulse.cpuMillis())));
+        }
         waiting = pulse.waiting();
         output = pulse.output();
         closedInput = pulse.closedInput();
@@ -90,6 +93,14 @@ final class CpuMeter {
 
     synchronized WorkerAnswer.TimedOut timedOut(Verdict verdict) {
         return new WorkerAnswer.TimedOut(verdict == Verdict.WAITED_TOO_LONG, frames, output, closedInput);
+    }
+
+    /** Counts what one source has seen since its first figure, and returns that figure. */
+    private Duration count(@Nullable Duration first, Duration now) {
+        Duration start = first == null ? now : first;
+        Duration since = now.minus(start);
+        used = since.compareTo(used) > 0 ? since : used;
+        return start;
     }
 
     /** The outer frames that both stacks share: an endless loop is in one of those, not in what it keeps calling. */

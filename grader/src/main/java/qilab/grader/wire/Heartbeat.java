@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A busy worker's account of itself.
  *
- * @param cpuMillis its CPU time so far, for systems that do not tell the parent
+ * @param cpuMillis its CPU time so far, for systems that tell the parent nothing or too little
  * @param waiting whether the submission is asleep or blocked
  * @param frames where the submission is, innermost first
  * @param halt a stop that the submission has caught and run on from
