@@ -22,6 +22,8 @@ final class Bubblewrap {
     /** In memory, and gone with the worker. */
     static final WorkerFolder FOLDER = new WorkerFolder(CACHE.resolve("scratch/worker"));
 
+    static final Path KERNEL_SETTINGS = Path.of("/proc/sys/kernel");
+
     private static final String LOCALES = "/usr/lib/locale";
     private static final int LOOKS_FOR_CHILD = 1000;
 
@@ -122,11 +124,30 @@ final class Bubblewrap {
                         "That layer needs Linux with bubblewrap: for other people's code, use WSL2 or a virtual machine.");
     }
 
-    static Text whyBroken(String reason) {
-        return Text.tr(
+    /** @param kernel the folder of the kernel's settings, which is {@link #KERNEL_SETTINGS} outside tests */
+    static Text whyBroken(Path program, String reason, Path kernel) {
+        Text broken = Text.tr(
                 "bubblewrap is installed but does not work here. {0}. It needs unprivileged user namespaces, which"
                         + " some distributions and containers forbid.",
                 reason);
+        try {
+            String restriction = Files.readString(kernel.resolve("apparmor_restrict_unprivileged_userns"), US_ASCII);
+            return restriction.strip().equals("0") ? broken : broken.then(appArmorRemedy(program.toRealPath()));
+        } catch (IOException noSuchRestriction) {
+            return broken;
+        }
+    }
+
+    /** AppArmor knows a program by its real path. */
+    private static Text appArmorRemedy(Path program) {
+        String commands = """
+
+                  echo 'abi <abi/4.0>, profile bwrap "%s" flags=(unconfined) { userns, }' | sudo tee /etc/apparmor.d/bwrap
+                  sudo apparmor_parser --replace /etc/apparmor.d/bwrap""".formatted(program);
+        return Text.of(
+                "Here AppArmor restricts them, as on Ubuntu 24.04. Allow them for bubblewrap, then start qilab again:{0}",
+                "這台電腦的 AppArmor 限制了使用者命名空間（例如 Ubuntu 24.04）。請用下列指令允許 bubblewrap 使用，再重新啟動 qilab：{0}",
+                commands);
     }
 
     private static boolean isLinux() {
