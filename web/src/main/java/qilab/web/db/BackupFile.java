@@ -38,7 +38,7 @@ public final class BackupFile {
             Migrations.version(source, database.toString());
             Jdbi.create(source)
                     .useHandle(handle ->
-                            handle.execute("VACUUM INTO ?", draft.toUri().toASCIIString()));
+                            handle.execute("VACUUM INTO ?", SqliteFile.uri(draft.toUri())));
         });
     }
 

@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -18,6 +19,7 @@ import java.util.function.BiConsumer;
 import javax.sql.DataSource;
 import org.flywaydb.core.api.FlywayException;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteJDBCLoader;
 import qilab.grader.feedback.Text;
@@ -63,9 +65,14 @@ final class SqliteFile {
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setTempStore(SQLiteConfig.TempStore.MEMORY);
         config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
-        SQLiteDataSource source = new SQLiteDataSource(config);
-        source.setUrl("jdbc:sqlite:" + file.toUri().toASCIIString());
+        SQLiteDataSource source = new FullySynced(config);
+        source.setUrl("jdbc:sqlite:" + uri(file.toUri()));
         return source;
+    }
+
+    /** SQLite refuses a URI with a host, which is how Java writes {@code \\server\share}, but takes it in the path. */
+    static String uri(URI file) {
+        return file.toASCIIString().replaceFirst("^file://(?=[^/])", "file:////");
     }
 
     /** The driver unpacks its native library into the temporary folder, and runs it from there. */
@@ -125,5 +132,28 @@ final class SqliteFile {
             return system.getReason() == null ? Text.tr("it cannot be made") : Text.plain(system.getReason());
         }
         return Text.plain(StorageException.reason(failure));
+    }
+
+    /**
+     * On macOS a plain fsync leaves the data in the drive's own cache, where a power cut loses it. Other systems ignore
+     * these pragmas. The driver's {@code enableFullSync} misspells the first, and so does nothing.
+     */
+    private static final class FullySynced extends SQLiteDataSource {
+        FullySynced(SQLiteConfig config) {
+            super(config);
+        }
+
+        @Override
+        public SQLiteConnection getConnection(String user, String password) throws SQLException {
+            SQLiteConnection connection = super.getConnection(user, password);
+            try (Statement statement = connection.createStatement()) {
+                statement.execute("PRAGMA fullfsync = ON");
+                statement.execute("PRAGMA checkpoint_fullfsync = ON");
+                return connection;
+            } catch (SQLException e) {
+                connection.close();
+                throw e;
+            }
+        }
     }
 }

@@ -4,11 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import qilab.grader.feedback.UsageException;
 
@@ -26,6 +31,31 @@ class DatabaseTest {
             assertThat(settings(database)).containsExactly("棋");
         }
         assertThat(odd.resolve("qilab.db")).isNotEmptyFile();
+    }
+
+    @Test
+    void aCommitIsAskedToReachTheDiskItself() {
+        try (Database database = Database.inFolder(folder)) {
+            List<Integer> settings = database.write(handle -> Stream.of("synchronous", "fullfsync", "checkpoint_fullfsync")
+                    .map(name -> handle.select("PRAGMA " + name).mapTo(Integer.class).one())
+                    .toList());
+            assertThat(settings).containsExactly(2, 1, 1);
+        }
+    }
+
+    /** On POSIX, a path that starts with two slashes is an ordinary one, so SQLite can open this "share". */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aNetworkShareIsNamedAsSqliteAcceptsIt() {
+        Database.inFolder(folder).close();
+        Path backup = folder.resolve("備份 1.db");
+        URI onShare = URI.create(backup.toUri().toString().replace("file:///", "file://"));
+        assertThat(onShare.getAuthority()).isNotEmpty();
+
+        Jdbi.create(SqliteFile.source(SqliteFile.in(folder)))
+                .useHandle(handle -> handle.execute("VACUUM INTO ?", SqliteFile.uri(onShare)));
+
+        assertThat(backup).isNotEmptyFile();
     }
 
     @Test
