@@ -144,9 +144,8 @@ final class Bubblewrap {
 
                   echo 'abi <abi/4.0>, profile bwrap "%s" flags=(unconfined) { userns, }' | sudo tee /etc/apparmor.d/bwrap
                   sudo apparmor_parser --replace /etc/apparmor.d/bwrap""".formatted(program);
-        return Text.of(
+        return Text.tr(
                 "Here AppArmor restricts them, as on Ubuntu 24.04. Allow them for bubblewrap, then start qilab again:{0}",
-                "這台電腦的 AppArmor 限制了使用者命名空間（例如 Ubuntu 24.04）。請用下列指令允許 bubblewrap 使用，再重新啟動 qilab：{0}",
                 commands);
     }
 

@@ -148,7 +148,8 @@ public final class Sandbox implements AutoCloseable {
                 wrapper = candidate;
                 known = Isolation.OS;
             } catch (WorkerFault | IOException e) {
-                known = Isolation.without(Bubblewrap.whyBroken(bubblewrap.orElseThrow(), String.valueOf(e.getMessage()), Bubblewrap.KERNEL_SETTINGS));
+                known = Isolation.without(Bubblewrap.whyBroken(
+                        bubblewrap.orElseThrow(), String.valueOf(e.getMessage()), Bubblewrap.KERNEL_SETTINGS));
             }
         }
         isolation = known;

@@ -24,7 +24,8 @@ class BubblewrapTest {
         Files.writeString(folder.resolve("apparmor_restrict_unprivileged_userns"), "1\n");
         Path program = Files.createFile(folder.resolve("program")).toRealPath();
 
-        Text advice = Bubblewrap.whyBroken(Files.createSymbolicLink(folder.resolve("link"), program), COMPLAINT, folder);
+        Text advice =
+                Bubblewrap.whyBroken(Files.createSymbolicLink(folder.resolve("link"), program), COMPLAINT, folder);
 
         assertThat(advice.en()).contains(COMPLAINT, "AppArmor");
         List<String> commands = advice.en().lines().skip(1).map(String::strip).toList();
@@ -36,7 +37,9 @@ class BubblewrapTest {
 
     @Test
     void otherwiseAppArmorIsNotBlamed() throws IOException {
-        assertThat(Bubblewrap.whyBroken(folder, COMPLAINT, folder).en()).contains(COMPLAINT).doesNotContain("AppArmor");
+        assertThat(Bubblewrap.whyBroken(folder, COMPLAINT, folder).en())
+                .contains(COMPLAINT)
+                .doesNotContain("AppArmor");
 
         Files.writeString(folder.resolve("apparmor_restrict_unprivileged_userns"), "0\n");
         assertThat(Bubblewrap.whyBroken(folder, COMPLAINT, folder).en()).doesNotContain("AppArmor");

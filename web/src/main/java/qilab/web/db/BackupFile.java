@@ -36,9 +36,7 @@ public final class BackupFile {
         DataSource source = SqliteFile.source(database);
         write(file, draft -> {
             Migrations.version(source, database.toString());
-            Jdbi.create(source)
-                    .useHandle(handle ->
-                            handle.execute("VACUUM INTO ?", SqliteFile.uri(draft.toUri())));
+            Jdbi.create(source).useHandle(handle -> handle.execute("VACUUM INTO ?", SqliteFile.uri(draft.toUri())));
         });
     }
 

@@ -36,8 +36,10 @@ class DatabaseTest {
     @Test
     void aCommitIsAskedToReachTheDiskItself() {
         try (Database database = Database.inFolder(folder)) {
-            List<Integer> settings = database.write(handle -> Stream.of("synchronous", "fullfsync", "checkpoint_fullfsync")
-                    .map(name -> handle.select("PRAGMA " + name).mapTo(Integer.class).one())
+            List<Integer> settings = database.write(handle -> Stream.of(
+                            "synchronous", "fullfsync", "checkpoint_fullfsync")
+                    .map(name ->
+                            handle.select("PRAGMA " + name).mapTo(Integer.class).one())
                     .toList());
             assertThat(settings).containsExactly(2, 1, 1);
         }
