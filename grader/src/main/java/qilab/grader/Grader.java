@@ -290,15 +290,16 @@ public final class Grader implements AutoCloseable {
     }
 
     private Judgement judge(Exercise exercise, Screening.Ready ready, CompiledChecks checks, Extent extent) {
-        return inSession(
-                exercise,
-                ready,
-                checks.roles(),
-                session -> checks.judge(
-                        session,
-                        new SubmissionStructure(ready.subject().program(), ready.inspection(), session, cache),
-                        extent,
-                        () -> new WorkerSession(sandbox, references.of(exercise), exercise.limits(), checks.roles())));
+        return inSession(exercise, ready, checks.roles(), session -> {
+            SubmissionStructure structure =
+                    new SubmissionStructure(ready.subject().program(), ready.inspection(), session, cache);
+            Supplier<Judgement> judging = () -> checks.judge(
+                    session,
+                    structure,
+                    extent,
+                    () -> new WorkerSession(sandbox, references.of(exercise), exercise.limits(), checks.roles()));
+            return checks.usesClassModel() ? structure.readingAhead(judging) : judging.get();
+        });
     }
 
     private Grader started() {

@@ -9,7 +9,9 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
+import qilab.grader.check.Structure;
 import qilab.grader.check.Student;
 import qilab.grader.check.Thrown;
 import qilab.grader.judge.MethodReach;
@@ -19,9 +21,14 @@ import qilab.grader.proxy.CheckTypes;
 final class CheckCode {
     private static final String READ_ONLY = Type.getInternalName(UnsupportedOperationException.class);
 
+    /** The methods of {@link Structure} that need ArchUnit's model. */
+    private static final Set<String> ON_THE_MODEL =
+            Set.of("classes", "reachedFrom", "breaches", "assertCalls", "assertNeverCalls");
+
     private final MethodReach reach;
     private final Set<String> proxies;
     private final Set<CheckMethod> sharing;
+    private final boolean usesClassModel;
 
     CheckCode(MethodReach reach, List<CheckMethod> checks, CheckTypes roles) {
         this.reach = reach;
@@ -30,6 +37,15 @@ final class CheckCode {
                 .map(Type::getInternalName)
                 .collect(Collectors.toSet());
         this.sharing = checks.stream().filter(this::asksAboutSharing).collect(Collectors.toSet());
+        this.usesClassModel = checks.stream()
+                .flatMap(this::reachedBy)
+                .flatMap(MethodReach::calls)
+                .anyMatch(call ->
+                        call.owner.equals(Type.getInternalName(Structure.class)) && ON_THE_MODEL.contains(call.name));
+    }
+
+    boolean usesClassModel() {
+        return usesClassModel;
     }
 
     /** Whether a check asks what copies cannot show: if a result is read-only, or another object than the last. */
@@ -94,11 +110,15 @@ final class CheckCode {
                 || call.name.matches("valueOf|toString|format(ted)?");
     }
 
-    private boolean asksAboutSharing(CheckMethod check) {
+    private Stream<MethodNode> reachedBy(CheckMethod check) {
         return reach
                 .from(reach.methodsOf(check.type().getName())
                         .filter(method -> method.name.equals(check.method().getName())))
-                .stream()
+                .stream();
+    }
+
+    private boolean asksAboutSharing(CheckMethod check) {
+        return reachedBy(check)
                 .anyMatch(method -> method.tryCatchBlocks.stream().anyMatch(block -> READ_ONLY.equals(block.type))
                         || MethodReach.calls(method).anyMatch(call -> call.name.equals("assertNotSame"))
                         || Stream.of(method.instructions.toArray())

@@ -41,6 +41,11 @@ public final class CompiledChecks {
         return roles;
     }
 
+    /** Whether a check may ask {@link Structure} for the submission's classes, or what they call. */
+    public boolean usesClassModel() {
+        return code.usesClassModel();
+    }
+
     /** The results of a submission that could not be run. */
     public List<CheckResult> skipped() {
         return declared.stream().map(check -> check.skipped(null)).toList();

@@ -6,6 +6,8 @@ import com.tngtech.archunit.lang.ArchRule;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.cache.Cache;
@@ -30,6 +32,18 @@ public final class SubmissionStructure implements Structure {
         this.inspection = inspection;
         this.session = session;
         this.cache = cache;
+    }
+
+    /** Does the work while another thread reads the classes, since the first checks mostly wait for the worker. */
+    public <T> T readingAhead(Supplier<T> work) {
+        // If it fails, the check that needs the classes tries again and meets the same failure.
+        CompletableFuture<Void> reading =
+                CompletableFuture.runAsync(this::model).exceptionally(failure -> null);
+        try {
+            return work.get();
+        } finally {
+            reading.join();
+        }
     }
 
     @Override
@@ -69,7 +83,7 @@ public final class SubmissionStructure implements Structure {
         Stream.of(callees).forEach(callee -> new CallRules(model()).forbid(method, callee));
     }
 
-    private ClassModel model() {
+    private synchronized ClassModel model() {
         if (model == null) {
             model = new ClassModel(program, session.roles().className(), cache);
         }
