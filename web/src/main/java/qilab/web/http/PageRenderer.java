@@ -13,7 +13,7 @@ import qilab.grader.translation.Catalogues;
 
 /** Renders the templates under {@code qilab/web/} in the visitor's language, with what the layout needs. */
 public final class PageRenderer {
-    private final Templates templates = new Templates(
+    private static final Templates TEMPLATES = new Templates(
             "qilab/web/", "roster/", "study/", "gradebook/", "classes/", "lti/", "similarity/", "handmark/");
     private final Locale fallback;
 
@@ -55,7 +55,7 @@ public final class PageRenderer {
     public String fragment(Context ctx, String template, Map<String, ?> model) {
         Map<String, Object> all = new HashMap<>(model);
         all.put("links", new Link.InTemplate(ctx));
-        return templates.render(template, language(ctx), all);
+        return TEMPLATES.render(template, language(ctx), all);
     }
 
     private static String otherParameters(Context ctx) {
