@@ -30,6 +30,7 @@ if "%command%"=="--course" set "command=%~3"
 set "tuning=-XX:TieredStopAtLevel=1"
 for %%c in (serve batch verify worker) do if "%command%"=="%%c" set "tuning=%tuning% -Xms32m -Xmx320m"
 if "%command%"=="benchmark" set "tuning=-Xms32m -Xmx320m"
+if "%command%"=="grade" set "tuning=%tuning% -XX:Tier3InvocationThreshold=3000 -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=10000 -XX:Tier3BackEdgeThreshold=10000"
 set "sharing="
 if exist "%archive%" set sharing="-XX:SharedArchiveFile=%archive%" -XX:+VerifySharedSpaces
 

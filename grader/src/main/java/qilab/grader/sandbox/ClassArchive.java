@@ -31,6 +31,9 @@ public record ClassArchive(Path file, String classPath, List<String> flags, List
     /** How long one attempt to make it keeps others from trying, be it under way or failed. */
     private static final Duration PATIENCE = Duration.ofMinutes(10);
 
+    /** From this JDK on, an archive can hold its classes linked, and its lambdas made. */
+    private static final int LINKS_AHEAD = 25;
+
     /** Of each kind, since each version of qilab and each JDK has its own. */
     private static final int KEPT = 4;
 
@@ -116,7 +119,9 @@ public record ClassArchive(Path file, String classPath, List<String> flags, List
             Path draft = classes.resolveSibling("draft");
             String archive = "-XX:SharedArchiveFile=" + draft;
             run(work, userCache, rehearsal, "-XX:DumpLoadedClassList=" + classes);
-            run(work, userCache, List.of(), archive, "-XX:SharedClassListFile=" + classes, "-Xshare:dump");
+            List<String> linking =
+                    Runtime.version().feature() >= LINKS_AHEAD ? List.of("-XX:+AOTClassLinking") : List.of();
+            run(work, userCache, linking, archive, "-XX:SharedClassListFile=" + classes, "-Xshare:dump");
             run(work, userCache, rehearsal, archive, "-Xshare:on");
             file.toFile().delete();
             Files.writeString(beside(".sum"), sum(Files.move(work.resolve(draft), file)));

@@ -35,11 +35,15 @@ final class WorkerCommandLine {
             "-XX:-OmitStackTraceInFastThrow",
             "-XX:+UseCountedLoopSafepoints",
             "-XX:LoopStripMiningIter=1000",
-            // The optimising JIT costs more than it saves on all but the hottest code, so it starts some 30 times
-            // later.
+            // Compiling a method takes as long as interpreting it about a thousand times.
+            "-XX:Tier3InvocationThreshold=1000",
+            "-XX:Tier3MinInvocationThreshold=300",
+            "-XX:Tier3CompileThreshold=4000",
+            "-XX:Tier3BackEdgeThreshold=15000",
+            // The optimising JIT costs more than it saves on all but the hottest code, so it starts far later.
             "-XX:Tier4InvocationThreshold=100000",
-            "-XX:Tier4MinInvocationThreshold=100000",
-            "-XX:Tier4CompileThreshold=100000",
+            "-XX:Tier4MinInvocationThreshold=600",
+            "-XX:Tier4CompileThreshold=400000",
             "-XX:Tier4BackEdgeThreshold=1500000",
             // Generating a faster way to call a method costs more than it saves.
             "-Dsun.reflect.inflationThreshold=2147483647",

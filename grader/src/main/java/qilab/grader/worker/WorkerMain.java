@@ -28,8 +28,8 @@ import qilab.grader.worker.trace.StepRecorder;
 /**
  * Serves one submission, and halts when its standard input ends.
  *
- * <p>Every grading pays for this JVM's start, so its code avoids lambdas, streams and {@code +} on strings, whose
- * first use costs tens of milliseconds.
+ * <p>Every grading pays for this JVM's start, so its code avoids lambdas and streams, whose first use costs tens of
+ * milliseconds.
  */
 public final class WorkerMain {
     private final InputStream requests = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
