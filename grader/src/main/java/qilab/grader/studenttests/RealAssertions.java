@@ -64,7 +64,7 @@ final class RealAssertions extends SourceInterpreter {
         }
         boolean fixed = withoutMessage(call, arguments).stream().allMatch(RealAssertions::isConstant);
         boolean ofAssertJ = call.owner.startsWith("org/assertj/");
-        found |= call.name.equals("fail")
+        found |= call.name.matches("fail|failBecause.*|shouldHaveThrown")
                 || failsOutright(call, arguments)
                 || (!fixed
                         && (ofAssertJ ? OF_ASSERTJ : OF_JUNIT)

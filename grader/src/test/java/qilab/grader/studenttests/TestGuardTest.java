@@ -92,6 +92,7 @@ class TestGuardTest {
                 @Test void r() { Half.class.getDeclaredMethods(); }
                 @Test void s() { Half.class.getResourceAsStream("Half.class"); }
                 @Test void t() { Runtime.getRuntime().freeMemory(); }
+                @Test void tt() { Thread.currentThread().getStackTrace(); }
                 @Test void u() { "swordfish".intern(); }
                 @Test void v(TestInfo test) { test.getTestMethod(); }
                 @Test void w(@org.junit.jupiter.api.io.TempDir Object folder) {}
