@@ -61,7 +61,10 @@ final class LineCoverage {
         return new GuardedProgram(answer.program(), classes, answer.violations(), answer.environment());
     }
 
-    /** In the student's own files, in order. An empty constructor, which javac may have added, is no line to test. */
+    /**
+     * In the student's own files, in order. A closing brace is no line to test, and nor is an empty constructor, which
+     * javac may have added.
+     */
     List<Place> neverRun(BitSet passed) {
         CoverageBuilder coverage = analysed(passed);
         List<Place> places = new ArrayList<>();
@@ -82,6 +85,7 @@ final class LineCoverage {
                 .toList();
         return IntStream.rangeClosed(file.getFirstLine(), file.getLastLine())
                 .filter(line -> file.getLine(line).getStatus() == ICounter.NOT_COVERED)
+                .filter(line -> !unit.source().quote(line).equals("}"))
                 .boxed()
                 .flatMap(line -> methods.stream()
                         .filter(method -> method.getLine(line).getStatus() == ICounter.NOT_COVERED)

@@ -13,7 +13,7 @@ class SampleCourseTest {
     private static final Course COURSE = Course.at(Path.of("../docs/sample-course"));
 
     @ParameterizedTest
-    @ValueSource(strings = {"bank-account", "score-report", "dice-roller", "tic-tac-toe"})
+    @ValueSource(strings = {"bank-account", "score-report", "dice-roller", "tic-tac-toe", "library-fines"})
     void isSound(String id) {
         assertThat(new Verifier(Lab.GRADER, 2).verify(COURSE, id).complaints()).isEmpty();
     }

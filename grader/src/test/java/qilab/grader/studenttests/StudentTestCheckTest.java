@@ -8,6 +8,7 @@ import static qilab.grader.studenttests.HalvingCourse.REFERENCE;
 import static qilab.grader.studenttests.HalvingCourse.listed;
 import static qilab.grader.studenttests.HalvingCourse.tests;
 
+import qilab.grader.Tracer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -71,6 +72,7 @@ class StudentTestCheckTest {
         CheckResult check = Lab.check(report, "student-tests");
         assertThat(report.checks()).extracting(CheckResult::score).containsExactly(5, 6);
         assertThat(report.maxScore()).isEqualTo(15);
+        assertThat(Tracer.replayable(report)).isEmpty();
         assertThat(check.message().en()).contains("caught 2 of 3 faults, and missed 1");
         assertThat(check.hint().en()).isEqualTo("Something has to be refused.");
         assertThat(listed(check, "that caught a fault")).containsExactly("HalfTest.odd", "HalfTest.zero");

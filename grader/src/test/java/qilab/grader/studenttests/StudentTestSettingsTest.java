@@ -81,7 +81,7 @@ class StudentTestSettingsTest {
         HalvingCourse.in(root, FAULTS)
                 .with(
                         "exercises/half/skeleton/HalfTest.java",
-                        tests("@Test void zero() { assertEquals(0, Half.of(0)); }")
+                        tests("@Test void zero() { assertEquals(0, Half.of(0)); } @Test void yours() {}")
                                 .text())
                 .with("solutions/half/model-tests/HalfTest.java", tests("""
                         @Test void zero() { assertEquals(0, Half.of(0)); }
@@ -94,7 +94,7 @@ class StudentTestSettingsTest {
 
         assertThat(complaints)
                 .extracting(Text::en)
-                .filteredOn(complaint -> complaint.matches(".*(model-tests|wrong.yaml).*"))
+                .filteredOn(complaint -> complaint.matches(".*(model-tests|wrong.yaml|skeleton).*"))
                 .satisfiesExactly(
                         one -> assertThat(one)
                                 .startsWith("solutions/half/model-tests/HalfTest.java, line 4: You cannot"),

@@ -1,5 +1,6 @@
 package qilab.grader.authoring.verify;
 
+import qilab.grader.compile.StudentTestFiles;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.ReturnTree;
@@ -26,7 +27,7 @@ final class UnansweredStubs {
         Set<String> answered = AnswerMember.allIn(exercise.solution().reference(), exercise).stream()
                 .map(UnansweredStubs::heading)
                 .collect(Collectors.toSet());
-        return AnswerMember.allIn(exercise.skeleton(), exercise).stream()
+        return AnswerMember.allIn(new StudentTestFiles(exercise).withoutTests(exercise.skeleton()), exercise).stream()
                 .filter(member -> isStub(member) && !answered.contains(heading(member)))
                 .map(stub -> Text.tr(
                         "exercises/{0}/skeleton/{1}, line {2}: students are to write \"{3}\", but the reference has no such method. Give both the same heading.",
