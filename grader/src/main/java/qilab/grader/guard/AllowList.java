@@ -126,7 +126,9 @@ final class AllowList {
             }
             case "without" -> {
                 AllowedClass old = listed(first);
-                if (old.only() ? !old.patterns().removeAll(rest) : !old.patterns().addAll(rest)) {
+                if (old.only()
+                        ? !old.patterns().removeAll(rest)
+                        : !old.patterns().addAll(rest)) {
                     throw new IllegalArgumentException("The allow-list has nothing to take from " + first);
                 }
             }

@@ -8,7 +8,6 @@ import static qilab.grader.studenttests.HalvingCourse.REFERENCE;
 import static qilab.grader.studenttests.HalvingCourse.listed;
 import static qilab.grader.studenttests.HalvingCourse.tests;
 
-import qilab.grader.Tracer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import qilab.grader.Lab;
+import qilab.grader.Tracer;
 import qilab.grader.feedback.Source;
 import qilab.grader.intake.Intake;
 import qilab.grader.report.CheckResult;

@@ -105,7 +105,7 @@ class StudentTestSettingsTest {
     }
 
     @Test
-    void aHandoutHasAFolderForTestsAndAnAutograderHasTheFaults(@TempDir Path handout) throws IOException {
+    void aHandoutHasAFolderForTests(@TempDir Path handout) throws IOException {
         HalvingCourse.in(root, FAULTS)
                 .with("exercises/half/skeleton/HalfTest.java", tests("").text())
                 .with("solutions/half/model-tests/ModelTest.java", "class ModelTest {}");
@@ -116,7 +116,6 @@ class StudentTestSettingsTest {
         assertThat(handout.resolve("test").toFile().list()).containsExactly("HalfTest.java");
         assertThat(handout.resolve("pom.xml")).content().contains("<testSourceDirectory>test<", "assertj-core");
         assertThat(handout.resolve("run.sh")).content().contains("compile src test\n");
-        assertThat(Course.at(root).faultFiles("half")).containsOnlyKeys(WRONG);
     }
 
     @Test

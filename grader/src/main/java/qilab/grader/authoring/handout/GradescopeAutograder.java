@@ -1,5 +1,7 @@
 package qilab.grader.authoring.handout;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -8,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -15,6 +18,8 @@ import qilab.grader.authoring.FileTemplate;
 import qilab.grader.cache.RunningJar;
 import qilab.grader.course.Course;
 import qilab.grader.course.JavaLevel;
+import qilab.grader.course.Solution;
+import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 
@@ -68,21 +73,42 @@ public final class GradescopeAutograder {
                 Integer.toString(level),
                 "jdk",
                 Integer.toString(jdk));
-        Map<String, byte[]> files = course.openFiles(id);
-        for (String folder : List.of(id + "/reference", id + "/checks", id + "/tests", id + "/lib", "_shared")) {
-            files.putAll(course.files("solutions/" + folder));
-        }
-        files.putAll(course.faultFiles(id));
+        Map<String, byte[]> files = contents(course, id);
         try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(file)) {
             for (String script : List.of("setup.sh", RUN, "grade.sh")) {
                 add(zip, script, SCRIPT, FileTemplate.filled("gradescope/" + script, values));
             }
             for (Map.Entry<String, byte[]> each : files.entrySet()) {
-                add(zip, "course/" + each.getKey(), FILE, each.getValue());
+                add(zip, each.getKey(), FILE, each.getValue());
             }
             zip.setMethod(ZipArchiveOutputStream.STORED);
             add(zip, JAR, FILE, Files.readAllBytes(jar));
         }
+    }
+
+    /** The course of one exercise, and in {@code model} an answer that earns full marks. */
+    static Map<String, byte[]> contents(Course course, String id) {
+        Map<String, byte[]> needed = course.openFiles(id);
+        for (String folder : List.of(id + "/reference", id + "/checks", id + "/tests", id + "/lib", "_shared")) {
+            needed.putAll(course.files("solutions/" + folder));
+        }
+        needed.putAll(course.faultFiles(id));
+        Map<String, byte[]> files = new TreeMap<>();
+        needed.forEach((path, bytes) -> files.put("course/" + path, bytes));
+        Solution solution = course.exercise(id).solution();
+        solution.reference()
+                .forEach(file ->
+                        files.put("model/src/" + file.path(), file.text().getBytes(UTF_8)));
+        if (solution.studentTests().asked()) {
+            List<Source> tests = course.supplement(id).modelTests();
+            if (tests.isEmpty()) {
+                throw new UsageException(
+                        Text.tr("The course has no Java file in {0}. Add one.", "solutions/" + id + "/model-tests"));
+            }
+            tests.forEach(
+                    file -> files.put("model/test/" + file.path(), file.text().getBytes(UTF_8)));
+        }
+        return files;
     }
 
     private static void add(ZipArchiveOutputStream zip, String name, int mode, byte[] content) throws IOException {

@@ -1,6 +1,5 @@
 package qilab.grader.authoring.verify;
 
-import qilab.grader.compile.StudentTestFiles;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.ReturnTree;
@@ -12,6 +11,7 @@ import java.util.stream.Collectors;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import qilab.grader.authoring.mutation.AnswerMember;
+import qilab.grader.compile.StudentTestFiles;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
 

@@ -9,5 +9,5 @@ if ! javac --release @java@ -version >/dev/null 2>&1; then
     apt-get install --yes --no-install-recommends openjdk-@jdk@-jdk-headless
 fi
 
-# This compiles the checks ahead of time, and stops the build unless the reference earns full marks here.
-bash grade.sh course/solutions/@id@/reference
+# This compiles the checks ahead of time, and stops the build unless the model answer earns full marks here.
+bash grade.sh model
