@@ -29,6 +29,9 @@ import qilab.grader.report.TextReport;
 @Command(name = "grade", description = "Grade one file, folder or zip.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class GradeCommand implements Callable<Integer> {
+    /** Its checks load the most classes: those of the referee, of ArchUnit and of the instrumenter. */
+    private static final String REHEARSED = "banqi-shuffle";
+
     enum Format {
         TEXT,
         JSON,
@@ -85,7 +88,7 @@ final class GradeCommand implements Callable<Integer> {
     /** Grades a built-in reference, so that the archive owes nothing to the user's own command. */
     private static List<String> rehearsal(Cache cache) {
         Course course = Course.builtIn();
-        Exercise exercise = course.exercise(course.ids().get(0));
+        Exercise exercise = course.exercise(REHEARSED);
         byte[] answer = exercise.solution().reference().get(0).text().getBytes(StandardCharsets.UTF_8);
         Path file =
                 cache.file("rehearsal-" + Cache.key(List.of(answer)) + ".java", draft -> Files.write(draft, answer));
