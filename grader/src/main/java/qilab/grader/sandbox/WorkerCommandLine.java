@@ -54,6 +54,12 @@ final class WorkerCommandLine {
             "-Djava.awt.headless=true",
             "-Dline.separator=\n");
 
+    /** JUnit's start calls hundreds of methods a few thousand times, and then hardly again. */
+    private static final List<String> WITH_JUNIT = List.of(
+            "-XX:Tier3InvocationThreshold=8000",
+            "-XX:Tier3MinInvocationThreshold=4000",
+            "-XX:Tier3CompileThreshold=40000");
+
     private static final List<String> BLIND =
             List.of("-XX:-StackTraceInThrowable", "-XX:-ShowCodeDetailsInExceptionMessages", "-Dqilab.blind=true");
 
@@ -73,6 +79,9 @@ final class WorkerCommandLine {
         }
         List<String> arguments = new ArrayList<>(ChildJvm.QUIET);
         arguments.addAll(FLAGS);
+        if (kind.withJunit()) {
+            arguments.addAll(WITH_JUNIT);
+        }
         if (kind.blind()) {
             arguments.addAll(BLIND);
         }
