@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -14,6 +15,8 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import qilab.grader.Grader;
 import qilab.grader.cache.Cache;
+import qilab.grader.check.Referee;
+import qilab.grader.check.Structure;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
@@ -29,9 +32,6 @@ import qilab.grader.report.TextReport;
 @Command(name = "grade", description = "Grade one file, folder or zip.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class GradeCommand implements Callable<Integer> {
-    /** Its checks load the most classes: those of the referee, of ArchUnit and of the instrumenter. */
-    private static final String REHEARSED = "banqi-shuffle";
-
     enum Format {
         TEXT,
         JSON,
@@ -88,11 +88,21 @@ final class GradeCommand implements Callable<Integer> {
     /** Grades a built-in reference, so that the archive owes nothing to the user's own command. */
     private static List<String> rehearsal(Cache cache) {
         Course course = Course.builtIn();
-        Exercise exercise = course.exercise(REHEARSED);
+        Exercise exercise = course.ids().stream()
+                .map(course::exercise)
+                .filter(GradeCommand::usesMostOfTheEngine)
+                .findFirst()
+                .orElseThrow();
         byte[] answer = exercise.solution().reference().get(0).text().getBytes(StandardCharsets.UTF_8);
         Path file =
                 cache.file("rehearsal-" + Cache.key(List.of(answer)) + ".java", draft -> Files.write(draft, answer));
         return List.of("grade", exercise.id(), file.toString(), "--format", "json");
+    }
+
+    private static boolean usesMostOfTheEngine(Exercise exercise) {
+        return Stream.of(Referee.class, Structure.class)
+                .allMatch(service -> exercise.solution().checks().stream()
+                        .anyMatch(source -> source.text().contains(service.getName())));
     }
 
     /** Returns the last report, once this thread is interrupted or nobody reads the output. */
