@@ -133,7 +133,7 @@ public final class Compiler implements AutoCloseable {
 
     private Compilation compile(Exercise exercise, List<Source> sources, List<String> checked) {
         StudentTestFiles files = new StudentTestFiles(exercise);
-        return compile(new CompileRequest.OfSubmission(
+        Compilation compilation = compile(new CompileRequest.OfSubmission(
                 exercise.className(),
                 files.withoutTests(sources),
                 exercise.given(),
@@ -144,6 +144,12 @@ public final class Compiler implements AutoCloseable {
                 jars(exercise.solution().tests().libraries()),
                 exercise.java().number(),
                 cpuLimit.toNanos()));
+        return compilation instanceof Compilation.Failed failed
+                ? new Compilation.Failed(
+                        failed.problems(),
+                        Stream.concat(failed.notes().stream(), files.testsInsideTheAnswer(sources))
+                                .toList())
+                : compilation;
     }
 
     private Compilation compile(CompileRequest.OfSubmission request) {

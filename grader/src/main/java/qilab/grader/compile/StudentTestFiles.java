@@ -11,6 +11,7 @@ import qilab.grader.compile.text.BinaryNames;
 import qilab.grader.compile.text.Token;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Source;
+import qilab.grader.feedback.Text;
 
 /** Tells a student's own tests from their answer, by words alone. In an exercise that asks for none, there are none. */
 public record StudentTestFiles(Exercise exercise) {
@@ -26,6 +27,16 @@ public record StudentTestFiles(Exercise exercise) {
 
     public List<Source> withoutTests(List<Source> files) {
         return files.stream().filter(file -> !isTest(file)).toList();
+    }
+
+    /** A note on each file of the answer that has tests too, since the answer is compiled without JUnit. */
+    Stream<Text> testsInsideTheAnswer(List<Source> files) {
+        return files.stream()
+                .filter(file -> exercise.solution().studentTests().asked() && !isTest(file))
+                .filter(file -> TEST_ANNOTATION.matcher(spaced(file)).find())
+                .map(file -> Text.tr(
+                        "{0} holds both your answer and tests. Move the tests and their imports into a file of their own.",
+                        file.path()));
     }
 
     /**
@@ -72,10 +83,15 @@ public record StudentTestFiles(Exercise exercise) {
     }
 
     private static boolean looksLikeATest(Source file) {
-        String code = Token.all(file.text()).stream().map(Token::text).collect(Collectors.joining(" ", "", " "));
+        String code = spaced(file);
         return TEST_ANNOTATION.matcher(code).find()
                 || (file.name().contains("Test") && code.contains(" junit . "))
                 || ("/" + file.path()).contains("/src/test/");
+    }
+
+    /** Its tokens, each with a space after it. */
+    private static String spaced(Source file) {
+        return Token.all(file.text()).stream().map(Token::text).collect(Collectors.joining(" ", "", " "));
     }
 
     private static Set<String> classesOf(Stream<NamedFile> files) {

@@ -36,9 +36,9 @@ import qilab.grader.wire.TestFailure;
 final class FaultHunt implements AutoCloseable {
     private static final int ROUNDS = 2;
     /** Once a verdict has changed, chance is at work, and this many rounds in a row have to agree. */
-    private static final int ROUNDS_IN_DOUBT = 6;
+    private static final int ROUNDS_IN_DOUBT = 10;
 
-    private static final int MOST_ROUNDS = 20;
+    private static final int MOST_ROUNDS = 30;
     private static final int LOSSES_ON_THE_REFERENCE = 5;
     /** A wrong answer loops if a test takes this many times what it took on the reference, and {@link #MARGIN}. */
     private static final int SLOWER = 4;
@@ -102,14 +102,14 @@ final class FaultHunt implements AutoCloseable {
         driver.close();
     }
 
-    /** Whether the rounds came to agree. */
+    /** Whether the rounds came to agree. Tests that are too slow for all rounds of doubt are believed after fewer. */
     private boolean settle() {
         int needed = ROUNDS;
         int agreeing = 0;
         for (int round = 0; agreeing < needed && !caught().isEmpty(); round++) {
             boolean tooLong = spent.compareTo(limits.submissionCpu().multipliedBy(SLOWER)) > 0;
-            if (round == MOST_ROUNDS || (needed > ROUNDS && tooLong)) {
-                return false;
+            if (round == MOST_ROUNDS || (tooLong && round >= 2 * ROUNDS)) {
+                return agreeing >= ROUNDS;
             }
             if (round(round == 0)) {
                 agreeing++;

@@ -179,11 +179,12 @@ class StudentTestCheckTest {
         HalvingCourse course = HalvingCourse.in(root, FAULTS);
 
         Report none = course.grade(RIGHT);
-        Report broken = course.grade(new Source("Half.java", "class Half {"), tests(""));
+        Report broken = course.grade(new Source("Half.java", "class Half { @Test void inside() {} }"), tests(""));
 
         assertThat(none.score()).isEqualTo(5);
         assertThat(Lab.check(none, "student-tests").message().en()).contains("No test was found");
         assertThat(broken.status()).isEqualTo(Report.Status.COMPILE_ERROR);
+        assertThat(broken.notes()).singleElement().asString().startsWith("Half.java holds both");
         assertThat(List.of(broken.score(), broken.maxScore())).containsExactly(0, 15);
     }
 }
