@@ -8,6 +8,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -46,9 +47,11 @@ class ForbiddenCodeTest {
         return uses().map(Use::method).filter(method -> method.startsWith("writes"));
     }
 
+    /** An answer cannot name a test library. {@code TestGuardTest} has the samples of that kind. */
     @Test
     void everyKindHasASample() {
-        assertThat(uses().map(Use::kind).distinct()).containsExactlyInAnyOrder(ForbiddenKind.values());
+        assertThat(uses().map(Use::kind).distinct())
+                .containsExactlyInAnyOrderElementsOf(EnumSet.complementOf(EnumSet.of(ForbiddenKind.TEST_LIBRARY)));
     }
 
     @ParameterizedTest

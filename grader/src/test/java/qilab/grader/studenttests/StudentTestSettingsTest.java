@@ -20,6 +20,9 @@ import qilab.grader.course.Course;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.Intake;
+import qilab.grader.intake.IntakeLimit;
+import qilab.grader.intake.Submission;
 
 class StudentTestSettingsTest {
     private static final String SETTINGS = "exercises/half/exercise.yaml";
@@ -116,6 +119,25 @@ class StudentTestSettingsTest {
         assertThat(handout.resolve("test").toFile().list()).containsExactly("HalfTest.java");
         assertThat(handout.resolve("pom.xml")).content().contains("<testSourceDirectory>test<", "assertj-core");
         assertThat(handout.resolve("run.sh")).content().contains("compile src test\n");
+    }
+
+    @Test
+    void aWorkspacePastTheLimitsKeepsTheTestsAndTheirHelpers(@TempDir Path workspace) throws IOException {
+        HalvingCourse files = new HalvingCourse(workspace)
+                .with("Half.java", HalvingCourse.ANSWER)
+                .with("Cases.java", "class Cases {}")
+                .with(
+                        "HalfTest.java",
+                        tests("@Test void one() { new Cases(); Half.of(1); }").text());
+        for (int week = 0; week < IntakeLimit.SOURCES.most(); week++) {
+            files.with("Week" + week + "Test.java", "class Week" + week + "Test { @Test void old() {} }");
+        }
+
+        Submission submission = new Intake(HalvingCourse.in(root, FAULTS).exercise(), null).fromPath(workspace);
+
+        assertThat(submission.sources())
+                .extracting(Source::name)
+                .containsExactlyInAnyOrder("Half.java", "Cases.java", "HalfTest.java");
     }
 
     @Test

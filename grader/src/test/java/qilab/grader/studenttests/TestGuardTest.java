@@ -111,7 +111,15 @@ class TestGuardTest {
                 @org.junit.runner.RunWith(org.junit.runners.Parameterized.class) static class Older {}
                 """;
 
-        assertThat(guarded(members).violations())
+        List<Violation> violations = guarded(members).violations();
+
+        assertThat(violations)
+                .filteredOn(use -> use.line() == 2)
+                .singleElement()
+                .extracting(use -> use.message().en())
+                .asString()
+                .contains("usingRecursiveComparison()", "only the parts of JUnit and AssertJ");
+        assertThat(violations)
                 .extracting(Violation::line)
                 .containsExactlyInAnyOrderElementsOf(
                         IntStream.rangeClosed(2, 1 + (int) members.lines().count())
