@@ -56,10 +56,10 @@ final class ClassComparison implements AutoCloseable {
                 .collect(Collectors.groupingBy(handin -> person(handin.student(), current.layout())));
         for (Path path : paths.stream().distinct().toList()) {
             String label = (namesDiffer ? lastName(path) : path.toString()) + "/";
-            codeIn(path).forEach((student, sources) -> {
+            oneOfEachGroup(codeIn(path), current.layout()).forEach((student, sources) -> {
                 // Of two namesakes, nobody can say which one is repeating the course.
                 List<StudentFiles> same = people.getOrDefault(person(student, current.layout()), List.of());
-                String owner = same.size() == 1 ? owner(same.get(0), current.layout()) : label + student;
+                String owner = same.size() == 1 ? owner(same.get(0).student(), current.layout()) : label + student;
                 earlier.add(new ComparedWork(label + student, owner, true, sources));
             });
         }
@@ -78,11 +78,11 @@ final class ClassComparison implements AutoCloseable {
         if (comparing != null) {
             SourceExport export = new SourceExport(out.root());
             List<ComparedWork> works = new ArrayList<>(earlier);
-            for (StudentFiles handin : download.handins()) {
-                String student = handin.student();
-                works.add(
-                        new ComparedWork(student, owner(handin, download.layout()), false, () -> export.read(student)));
-            }
+            Map<String, Supplier<List<Source>>> code = new LinkedHashMap<>();
+            download.handins().forEach(handin -> code.put(handin.student(), () -> export.read(handin.student())));
+            oneOfEachGroup(code, download.layout())
+                    .forEach((student, sources) ->
+                            works.add(new ComparedWork(student, owner(student, download.layout()), false, sources)));
             found = SimilaritySearch.run(works, baseCode, !comparing.countCommon());
             for (ClassSimilarity.ListedPair listed : found.listed()) {
                 String page = SimilarityHtml.page(
@@ -140,11 +140,16 @@ final class ClassComparison implements AutoCloseable {
         }
     }
 
+    private static Map<String, Supplier<List<Source>>> oneOfEachGroup(
+            Map<String, Supplier<List<Source>>> code, DownloadLayout layout) {
+        return layout == DownloadLayout.MOODLE ? GroupFolders.oneOfEach(code) : code;
+    }
+
     /** In a plain download one student's {@code ann.java} and {@code ann.zip} are two rows. */
-    private static String owner(StudentFiles handin, DownloadLayout layout) {
+    private static String owner(String student, DownloadLayout layout) {
         return layout == DownloadLayout.PLAIN
-                ? handin.student().replaceFirst("(?i)\\.(java|zip)$", "")
-                : handin.student();
+                ? student.replaceFirst("(?i)\\.(java|zip)$", "")
+                : student;
     }
 
     /** The part of a student's key that stays the same from term to term. Moodle numbers them anew each time. */

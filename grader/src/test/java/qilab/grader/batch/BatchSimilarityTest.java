@@ -100,6 +100,29 @@ class BatchSimilarityTest {
                 .doesNotContain("100%");
     }
 
+    @Test
+    void aFolderForEachMemberMakesNoPairsInsideAGroupButHyphenatedNamesDo() throws IOException {
+        String file = "_assignsubmission_file/Board.java";
+        Zipped groups = new Zipped()
+                .add("Team-1-Ann_1" + file, ORIGINAL)
+                .add("Team-1-Mei-Ling_2" + file, ORIGINAL)
+                .add("Team-2-Cy_3" + file, ORIGINAL)
+                .add("Team-2-Di_4" + file, ORIGINAL)
+                .add("Team-3-Ed_5" + file, SampleAnswers.unlikeOthers(1, 9));
+        Zipped people = new Zipped()
+                .add("Mei-Hua_1" + file, ORIGINAL)
+                .add("Mei-Ling_2" + file, ORIGINAL)
+                .add("Yi-Ting_3" + file, HONEST)
+                .add("Chih-Wei_4" + file, SampleAnswers.unlikeOthers(1, 9));
+
+        run(groups.saveAs(folder.resolve("a.zip")), "a", USUAL);
+
+        assertThat(Files.readAllLines(folder.resolve("a/similarity.csv")))
+                .hasSize(2)
+                .endsWith("Team-1-Ann_1,Team-2-Cy_3,1.000");
+        assertThat(run(people.saveAs(folder.resolve("b.zip")), "b", USUAL)).contains("100%  Mei-Hua_1 and Mei-Ling_2");
+    }
+
     @ParameterizedTest
     @CsvSource({"missing.zip, missing.zip", "now.zip, is this class", "essays.zip, holds no code"})
     void anEarlierClassThatCannotBeUsedIsRefusedBeforeAnythingIsWritten(String name, String cause) throws IOException {
