@@ -29,6 +29,9 @@ public record CheckResult(
         Hidden hidden,
         boolean showsNoCall) {
 
+    /** The id of qilab's own check of style. */
+    public static final String STYLE = "style";
+
     /** A check that hides nothing. */
     public CheckResult(
             String id,
@@ -55,6 +58,11 @@ public record CheckResult(
 
     public boolean passed() {
         return status == Status.PASSED;
+    }
+
+    /** Advice on style is no mark: it is shown without a verdict or points, and counts in no figure. */
+    public boolean onlyAdvises() {
+        return maxScore == 0 && id.equals(STYLE);
     }
 
     /** A failed check may still have part of its points; a skipped one has none. */

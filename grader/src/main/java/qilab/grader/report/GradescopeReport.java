@@ -29,7 +29,7 @@ public final class GradescopeReport {
         }
         results.put("score", score);
         ArrayNode tests = results.putArray("tests");
-        for (CheckResult check : report.checks()) {
+        for (CheckResult check : report.marked()) {
             CheckResult shown = view.checks().stream()
                     .filter(each -> each.id().equals(check.id()))
                     .findFirst()
@@ -43,6 +43,7 @@ public final class GradescopeReport {
                         .put("name", Text.tr("{0} (details)", check.title()).in(language));
             }
         }
+        report.advice().ifPresent(advice -> test(tests, advice, VISIBLE, language).remove("status"));
         return results.toString();
     }
 

@@ -1,5 +1,6 @@
 package qilab.grader.report;
 
+import java.util.stream.Stream;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class JunitReport {
         open(0, "testsuites");
         open(1, "testsuite");
         attribute("name", report.exercise());
-        attribute("tests", report.checks().size() + ungraded);
+        attribute("tests", report.marked().size() + ungraded);
         attribute("failures", count(CheckResult.Status.FAILED) + ungraded - errors);
         attribute("errors", errors);
         attribute("skipped", count(CheckResult.Status.SKIPPED));
@@ -70,11 +71,13 @@ public final class JunitReport {
                     problems);
             close(2);
         }
-        for (CheckResult check : report.checks()) {
+        for (CheckResult check : report.marked()) {
             check(check);
         }
         open(2, "system-out");
-        content(report.notes().stream().map(note -> note.in(language)).toList());
+        Stream<String> advice = report.advice().stream()
+.map(found -> found.title().in(language) + "\n" + TextReport.details(found, language));
+content(Stream.concat(report.notes().stream().map(note -> note.in(language)), advice).toList());
         close(1);
         close(0);
     }
@@ -114,7 +117,7 @@ public final class JunitReport {
     }
 
     private long count(CheckResult.Status status) {
-        return report.checks().stream()
+        return report.marked().stream()
                 .filter(check -> check.status() == status)
                 .count();
     }

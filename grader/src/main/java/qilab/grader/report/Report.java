@@ -1,5 +1,6 @@
 package qilab.grader.report;
 
+import java.util.Optional;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.course.JavaLevel;
@@ -61,6 +62,18 @@ public record Report(
 
     public int maxScore() {
         return checks.stream().mapToInt(CheckResult::maxScore).sum();
+    }
+
+    /** The checks that are marked, which are all but advice. */
+    public List<CheckResult> marked() {
+        return checks.stream().filter(check -> !check.onlyAdvises()).toList();
+    }
+
+    /** Empty if there is nothing to advise. */
+    public Optional<CheckResult> advice() {
+        return checks.stream()
+                .filter(check -> check.onlyAdvises() && check.message() != null)
+                .findFirst();
     }
 
     /** Never while a result is withheld. */

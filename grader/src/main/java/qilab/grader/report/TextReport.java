@@ -27,7 +27,8 @@ public final class TextReport {
         TextReport text = new TextReport(language);
         text.open(report);
         if (report.status() == Report.Status.GRADED) {
-            report.checks().forEach(text::check);
+            report.marked().forEach(text::check);
+report.advice().ifPresent(text::advice);
         }
         text.gap();
         text.total(report);
@@ -95,6 +96,12 @@ public final class TextReport {
         if (check.status() == CheckResult.Status.FAILED) {
             gap();
         }
+    }
+
+    private void advice(CheckResult advice) {
+        gap();
+        paragraph(advice.title(), "");
+        explain(advice);
     }
 
     private void explain(CheckResult check) {

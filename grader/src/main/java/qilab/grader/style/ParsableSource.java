@@ -21,6 +21,7 @@ import qilab.grader.feedback.Source;
 record ParsableSource(
         Source original, String text, List<String> lines, List<Integer> ownLines, boolean wrapped, String projectPath) {
     private static final Pattern ESCAPE = Pattern.compile("\\\\\\\\|\\\\u+(\\p{XDigit}{4})");
+    private static final Pattern REST_OF_LINE = Pattern.compile("[ \\t]*(//|\\R)");
     private static final Set<String> TYPE_WORDS = Set.of("class", "interface", "enum", "record");
 
     /** Stands for a line break that an escape gave, until the lines have been numbered. */
@@ -30,7 +31,8 @@ record ParsableSource(
         List<String> lines = new ArrayList<>();
         List<Integer> ownLines = new ArrayList<>();
         int number = 0;
-        for (String line : withoutLateSuper(unescaped(source.text())).split("\n", -1)) {
+        String plain = unescaped(source.text());
+for (String line : withImportsApart(GrammarGaps.bridged(plain, tokens(plain))).split("\n", -1)) {
             number++;
             for (String part : line.split(String.valueOf(ESCAPED_BREAK), -1)) {
                 lines.add(part);
@@ -65,10 +67,10 @@ record ParsableSource(
         }
         String plain = unescaped(text, (at, c) -> (c >= ' ' && c <= '~') || c == '\n' || c == '\r');
         BitSet quoted = new BitSet();
-        Token.all(plain.replace(ESCAPED_BREAK, '\n')).stream()
+        tokens(plain).stream()
                 .filter(token -> token.quoted().isPresent())
                 .forEach(token -> quoted.set(token.start(), token.end()));
-        return unescaped(plain, (at, c) -> !quoted.get(at) && (c > '~' || c == '\t' || c == '\f'));
+        return unescaped(plain, (at, c) -> !quoted.get(at) && (c > '~' || c < ' '));
     }
 
     private static String unescaped(String text, BiPredicate<Integer, Character> translates) {
@@ -83,25 +85,25 @@ record ParsableSource(
         });
     }
 
-    /** Java 25 allows statements before {@code super()} and {@code this()}. Checkstyle is shown a method's call instead. */
-    private static String withoutLateSuper(String text) {
-        List<Token> tokens = Token.all(text.replace(ESCAPED_BREAK, '\n'));
-        StringBuilder edited = new StringBuilder(text);
-        for (int i = 1; i + 1 < tokens.size(); i++) {
-            if ((tokens.get(i).is("super") || tokens.get(i).is("this"))
-                    && tokens.get(i + 1).is("(")
-                    && (tokens.get(i - 1).is(";") || tokens.get(i - 1).is("}"))) {
-                edited.setCharAt(tokens.get(i).start(), 'x');
-            }
-        }
-        return edited.toString();
+    /** The class that is put around a compact source file opens on a line of its own, so no code may follow an import. */
+    private static String withImportsApart(String text) {
+        List<Token> tokens = tokens(text);
+        int end = endOfImports(tokens);
+        boolean shared = end > 0 && !REST_OF_LINE.matcher(text).region(end, text.length()).lookingAt();
+        return shared && CompactSource.is(text.replace(ESCAPED_BREAK, '\n'))
+                ? text.substring(0, end) + ESCAPED_BREAK + text.substring(end)
+                : text;
+    }
+
+    private static List<Token> tokens(String text) {
+        return Token.all(text.replace(ESCAPED_BREAK, '\n'));
     }
 
     private static int endOfImports(List<Token> tokens) {
         int end = 0;
         boolean importing = false;
         for (Token token : tokens) {
-            if (!importing && !token.is("import") && !token.is("package")) {
+            if (!importing && !token.is("import") && !token.is("package") && !token.is(";")) {
                 break;
             }
             importing = !token.is(";");

@@ -25,6 +25,9 @@ record RuleModule(XmlElement origin, Class<?> type, Map<String, String> properti
         if (name.equals("SteadyIndentation") || name.equals(SteadyIndentation.class.getName())) {
             return new SteadyIndentation();
         }
+        if (name.equals("BracedBody") || name.equals(BracedBody.class.getName())) {
+            return new BracedBody();
+        }
         if (name.contains(".") && !name.startsWith(LIBRARY + ".")) {
             throw new CheckstyleException(name + " is not one of Checkstyle's modules");
         }

@@ -1,5 +1,6 @@
 package qilab.grader.style;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +23,12 @@ import qilab.grader.report.CheckResult;
 
 /** The check {@code style}. With advice only, it is worth nothing and always passes. */
 public final class StyleCheck implements ExtraCheck {
-    public static final String ID = "style";
+    public static final String ID = CheckResult.STYLE;
+
+    /** The hint of a result whose points were given although a file went unread. */
+    private static final Text UNREAD = Text.of("Unusual syntax or a very large file can cause this. Staff can see that it went unchecked.", "少見的語法或太大的檔案都可能造成這種情況。老師和助教會知道這個檔案沒有經過檢查。");
+
+    private static final int MOST_RUNS = 2;
 
     private static final int MOST_HABITS = 12;
 
@@ -68,12 +74,18 @@ public final class StyleCheck implements ExtraCheck {
             throw new UsageException(found.mistake());
         }
         int lost = found.habits().stream().mapToInt(Evidence.Habit::cost).sum();
-        return result(
+        CheckResult result = result(
                 lost == 0 ? CheckResult.Status.PASSED : CheckResult.Status.FAILED,
                 settings.points() - lost,
                 summary(found, lost),
                 List.copyOf(found.habits()
                         .subList(0, Math.min(MOST_HABITS, found.habits().size()))));
+        return settings.givesPoints() && !found.unread().isEmpty() ? result.withHint(UNREAD) : result;
+    }
+
+    /** Whether this is a result of this check that kept points which an unread file might have lost. */
+    public static boolean leftUnread(CheckResult check) {
+        return check.hint() != null && check.hint().en().equals(UNREAD.en());
     }
 
     /** A mistake in the rules, or a reference that would lose points by them. */
@@ -121,18 +133,24 @@ public final class StyleCheck implements ExtraCheck {
                 || (!shown.isEmpty() && shown.stream().allMatch(CheckResult::passed) && !supplied.isAllOf(files));
     }
 
+    /** A file that takes Checkstyle past a limit is left out of a second run. */
     private StyleJob.Answer inspect(List<Source> files) {
-        try (ScratchFolder scratch = cache.scratch()) {
-            return compiler.run(
-                            exercise,
-                            new StyleJob(
-                                    settings,
-                                    supplied,
-                                    files,
-                                    scratch.path().toAbsolutePath().toString()))
-                    .orElseGet(() -> new StyleJob.Answer(
-                            List.of(), files.stream().map(Source::path).toList(), null));
+        List<Source> tried = files;
+        Optional<StyleJob.Answer> answer = Optional.empty();
+        for (int run = 0; run < MOST_RUNS && answer.isEmpty() && !tried.isEmpty(); run++) {
+            try (ScratchFolder scratch = cache.scratch()) {
+                StyleJob job = new StyleJob(settings, supplied, tried, scratch.path().toAbsolutePath().toString());
+                answer = compiler.run(exercise, job);
+                tried = answer.isPresent() ? tried : job.filesLeftToTry();
+            }
         }
+        List<Source> read = answer.isPresent() ? tried : List.of();
+        StyleJob.Answer found = answer.orElse(new StyleJob.Answer(List.of(), List.of(), null));
+        List<String> unread = files.stream()
+                .filter(file -> !read.contains(file) || found.unread().contains(file.path()))
+                .map(Source::path)
+                .toList();
+        return new StyleJob.Answer(found.habits(), unread, found.mistake());
     }
 
     private @Nullable Text summary(StyleJob.Answer found, int lost) {

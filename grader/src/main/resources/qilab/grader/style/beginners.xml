@@ -9,7 +9,7 @@
   </module>
   <!-- A case and its break may share a line. -->
   <module name="SuppressWithNearbyTextFilter">
-    <property name="nearbyTextPattern" value="^\s*(case\b[^:]*|default\s*):[^;]*;\s*break;"/>
+    <property name="nearbyTextPattern" value="^\s*(case|default)\b(?:[^;'&quot;]++|'(?:\\.|.)'|&quot;(?:\\.|[^&quot;])*+&quot;)*+;\s*break;"/>
     <property name="checkPattern" value="OneStatementPerLine"/>
   </module>
   <module name="TreeWalker">
@@ -46,10 +46,8 @@
     <module name="SteadyIndentation">
       <property name="id" value="indentation"/>
     </module>
-    <module name="NeedBraces">
+    <module name="BracedBody">
       <property name="id" value="braces"/>
-      <property name="allowSingleLineStatement" value="true"/>
-      <property name="allowEmptyLoopBody" value="true"/>
     </module>
     <module name="OneStatementPerLine">
       <property name="id" value="one-statement"/>

@@ -35,6 +35,10 @@ class BeginnerRulesTest {
                 arguments("indentation:4", with("  total = 0;")),
                 arguments("indentation:5", with("if (total > 0) {", "total = 0;", "}")),
                 arguments("braces:4", with("if (total > 0)", "    total = 0;")),
+                arguments("braces:5", with("if (total > 0) total = 1;", "else", "    total = 0;")),
+                arguments("braces:4", with("for (int i = 0; i < 1; i++)", "    total = 0;")),
+                arguments("braces:4", with("do", "    total = 0;", "while (total > 0);")),
+                arguments("one-statement:5", with("switch (total) {", "case 1: total = 1; total = 0; break;", "}")),
                 arguments("one-statement:4", with("total = 1; total = 0;")),
                 arguments("stray-semicolon:4", with("if (total > 0);")),
                 arguments("stray-semicolon:4", with("total = 0;;")),
@@ -62,6 +66,9 @@ class BeginnerRulesTest {
                 RIGHT.replace("total", "總和").replace("int[] numbers) {", "int[] numbers) { // " + "把陣列加起來".repeat(10)),
                 RIGHT.replace("total", "\\u7e3d") + "class 計算機 {}",
                 with("int N = numbers.length;", "final int MOST_DAYS = 3;", "if (N > MOST_DAYS) return 0;"),
+                with("if (total > 0) total = 0;", "else if (total < 0) total = 2;", "else total = 1;"),
+                with("while (total > 0", "        && total < 3) total++;", "for (int i = 0;", "        i < 1; i++) total++;"),
+                with("switch (total) {", "case ';': System.out.print(\"\\\";\"); break;", "}"),
                 with("switch (total) {", "case 1: total = 2; break;", "default:", "    total = 0;", "}"),
                 with(
                         "if (total > 0",
@@ -110,6 +117,29 @@ class BeginnerRulesTest {
         assertThat(course.blamed(with("/* \\u002a/ int Count = 0; /* */"))).containsExactly("names:4");
         assertThat(course.blamed(with("// \\u000a /*", "not Java */", "int Count = 0;")))
                 .containsExactly("names:6");
+    }
+
+    /** Each compiles, and Checkstyle by itself cannot parse it. */
+    static Stream<String> gapsInTheGrammar() {
+        String untidy = with("int Count = 0;");
+        String compact = "\n\n\nint Count = 0;\nvoid main() {\n}\n";
+        return Stream.of(
+                untidy.replace("int total", "int to\u0001tal"),
+                untidy.replace("int total", "int to\\u0000tal"),
+                untidy + "\u001a anything }",
+                untidy + "\\u001a",
+                with("int Count = 0, non = 1, sealedCount = non-sealedCount;"),
+                untidy + "record Row(int @a.Wide ... cells) {}",
+                untidy + "class Box {\n    <T> Box() {\n        assert true;\n        <T>super();\n    }\n}",
+                "import java.util.*; int size;" + compact,
+                "import java.util.*; /* a\n */" + compact.substring(1),
+                compact.replace("main", "ma\u0001in"));
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("gapsInTheGrammar")
+    void oddSyntaxDoesNotHideAHabit(String code) {
+        assertThat(course.blamed(code)).containsExactly("names:4");
     }
 
     @Test

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static qilab.grader.style.StyledCourse.RIGHT;
 import static qilab.grader.style.StyledCourse.SKELETON;
 
+import qilab.grader.batch.summary.StudentScore;
+import qilab.grader.batch.summary.ClassTally;
+import qilab.grader.batch.summary.ClassSummary;
+import static org.assertj.core.api.Assertions.tuple;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -56,9 +60,20 @@ class StyleCheckTest {
         Report report = Lab.grade(course.exercise(), UNTIDY);
         assertThat(report.fullMarks()).isTrue();
         assertThat(report.maxScore()).isEqualTo(20);
-        assertThat(TextReport.render(report, Locale.ENGLISH))
-                .contains("Rename Total.")
-                .doesNotContain("FAIL");
+        assertThat(List.of(
+                        TextReport.render(report, Locale.ENGLISH),
+                        JunitReport.render(report, Locale.ENGLISH),
+                        GradescopeReport.render(report, Locale.ENGLISH),
+                        HtmlReport.fragment(report, Locale.ENGLISH)))
+                .allSatisfy(shown -> assertThat(shown)
+                        .contains("Advice on style", "Rename Total.")
+                        .doesNotContain("FAIL", " 0/0", "(0/0", ">0 / 0", "\"max_score\":0", "tests=\"2\""));
+        assertThat(HtmlReport.fragment(Lab.grade(course.exercise(), RIGHT.replace("+=", "-=")), Locale.ENGLISH))
+                .contains("0 of 1 checks passed")
+                .doesNotContain("Advice");
+        assertThat(new ClassTally().add("mei", report).checks())
+                .extracting(StudentScore.Check::id)
+                .containsExactly("adds");
 
         course.open("rules.xml", "<module").style("{rules: rules.xml}");
         assertThat(Lab.grade(course.exercise(), UNTIDY).fullMarks()).isTrue();
@@ -103,15 +118,33 @@ class StyleCheckTest {
     }
 
     @Test
-    void codeThatCheckstyleCannotReadLosesNothingAndTheReportSaysSo() {
-        // javac ignores this character in a name.
-        CheckResult style = Lab.check(
-                Lab.grade(
-                        new StyledCourse(folder, "{points: 10}").exercise(),
-                        UNTIDY.replace("int Total", "int To\u0001tal")),
-                "style");
-        assertThat(style.score()).isEqualTo(10);
-        assertThat(style.message()).asString().contains("could not read Sum.java");
+    void aFileThatCheckstyleCannotParseIsNamed() {
+        assertThat(new StyledCourse(folder, "advice").inspect("class {").unread()).containsExactly("Sum.java");
+    }
+
+    @Test
+    void aFileThatPassesALimitLosesNothingButTheOthersAreJudgedAndStaffAreTold() {
+        String fillsTheHeap = "//IDENT[@text='zero'][../../../IDENT[@text='Slow']]"
+                + "[string-length(string-join((1 to 999999999) ! '" + "x".repeat(5000) + "')) = 1]";
+        Exercise exercise = StyledCourse.withRules(
+                        folder,
+                        "<module name='LocalVariableName'/><module name='MatchXpath'><property name='query' value=\""
+                                + fillsTheHeap + "\"/></module>")
+                .exercise();
+        Report report = Lab.GRADER.grade(
+                exercise,
+                Submission.of(List.of(
+                        new Source("Sum.java", UNTIDY.replace("= 0", "= Slow.zero")),
+                        new Source("Slow.java", "class Slow { static int zero; }"))));
+        ClassTally tally = new ClassTally();
+        tally.add("mei", StoredReport.read(StoredReport.write(report)));
+
+        assertThat(report.score()).isEqualTo(28);
+        assertThat(Lab.check(report, "style").message()).asString().contains("could not read Slow.java");
+        assertThat(tally.summary().mistakes())
+                .filteredOn(mistake -> !mistake.isOfACheck())
+                .extracting(mistake -> mistake.title().en(), ClassSummary.Mistake::students)
+                .containsExactly(tuple("Kept points for style that could not be checked", List.of("mei")));
     }
 
     @Test

@@ -79,7 +79,7 @@ final class PointsTable {
         } else if (!rows.isEmpty()) {
             unlisted.stream()
                     .filter(check -> check.hidden() != Hidden.RESULT)
-                    .filter(check -> check.maxScore() > 0 || !check.id().equals(StyleCheck.ID))
+                    .filter(check -> !check.onlyAdvises())
                     .forEach(check -> complaints.add(Text.tr(
                             "{0}: the table of points leaves out \"{1}\", which gives {2}. Add a row.",
                             file, check.id(), check.maxScore())));

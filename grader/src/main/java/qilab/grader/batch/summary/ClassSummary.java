@@ -41,7 +41,7 @@ public record ClassSummary(int[] scores, int maxScore, List<Bin> histogram, List
     }
 
     /**
-     * @param check the id of the check, or the status of work that never reached the checks
+     * @param check the id of the check, or the status of the work if this is not about a failed check
      * @param example what the first of these students was told
      */
     public record Mistake(
@@ -50,7 +50,7 @@ public record ClassSummary(int[] scores, int maxScore, List<Bin> histogram, List
             @Nullable Text hint,
             @Nullable Text example,
             List<String> students) {
-        /** False for work that never reached the checks. */
+        /** Whether a check failed. */
         public boolean isOfACheck() {
             return Arrays.stream(Report.Status.values())
                     .noneMatch(status -> status.id().equals(check));

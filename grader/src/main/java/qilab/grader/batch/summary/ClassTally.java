@@ -1,5 +1,6 @@
 package qilab.grader.batch.summary;
 
+import qilab.grader.style.StyleCheck;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,7 +29,7 @@ public final class ClassTally {
     private final Map<List<StudentScore.Check>, List<StudentScore.Check>> outcomes = new HashMap<>();
 
     public synchronized StudentScore add(String student, Report report) {
-        List<StudentScore.Check> checks = report.checks().stream()
+        List<StudentScore.Check> checks = report.marked().stream()
                 .map(check -> new StudentScore.Check(
                         check.id(), check.title(), check.status(), check.score(), check.maxScore()))
                 .toList();
@@ -51,6 +52,10 @@ public final class ClassTally {
         for (CheckResult check : report.checks()) {
             if (check.status() == CheckResult.Status.FAILED) {
                 note(new Kind(check.id(), check.title(), check.hint()), student, check.message());
+            }
+            if (StyleCheck.leftUnread(check)) {
+                Text title = Text.of("Kept points for style that could not be checked", "程式風格無法檢查，所以沒有扣分");
+                note(new Kind(report.status().id(), title, null), student, check.message());
             }
         }
         return standing;

@@ -1,5 +1,6 @@
 package qilab.grader.report.html;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,14 +31,14 @@ public final class HtmlReport {
         Predicate<CheckResult> deferred = check -> check.passed()
                 && !report.fullMarks()
                 && check.evidence().stream().noneMatch(Evidence.Habit.class::isInstance);
-        List<Row> rows = report.checks().stream()
+        List<Row> rows = Stream.concat(report.marked().stream(), report.advice().stream())
                 .map(check -> new Row(check, deferred.test(check) ? List.of() : Drawing.all(check)))
                 .toList();
         List<Drawing> last = report.checks().stream()
                 .filter(deferred)
                 .flatMap(check -> Drawing.all(check).stream())
                 .toList();
-        long passed = report.checks().stream().filter(CheckResult::passed).count();
+        long passed = report.marked().stream().filter(CheckResult::passed).count();
         return TEMPLATES.render(
                 "report", language, Map.of("report", report, "rows", rows, "passed", passed, "last", last));
     }
