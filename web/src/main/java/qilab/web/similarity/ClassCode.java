@@ -35,6 +35,10 @@ public record ClassCode(AccountStore accounts, MarkStore marks, StaffSubmissionS
         return works;
     }
 
+    boolean hidesNames(String exercise) {
+        return marks.byHand().rubric(exercise).anonymous();
+    }
+
     private record StoredCode(StaffSubmissionStore store, String submission) implements Supplier<List<Source>> {
         @Override
         public List<Source> get() {

@@ -2,6 +2,10 @@ package qilab.web.similarity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import qilab.web.http.Role;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
@@ -46,6 +50,7 @@ public record SimilarityPages(
         PageRenderer pages)
         implements Routes {
     private static final String PATH = "/similarity";
+    private static final Text WITHHELD = Text.of("Names are hidden while this exercise is marked, so only instructors see the similar pairs.", "這個練習評分時隱藏了學生姓名，所以只有教師能查看相似的組合。");
 
     @Override
     public void addTo(Router routes) {
@@ -56,6 +61,10 @@ public record SimilarityPages(
 
     private void list(Context ctx) throws InterruptedException {
         Choice choice = choice(ctx);
+        if (isWithheld(ctx, choice)) {
+            showList(ctx.status(HttpStatus.FORBIDDEN), choice, Map.of("withheld", WITHHELD));
+            return;
+        }
         Optional<Answer> answer = ask(ctx, choice);
         Map<String, Object> model = new HashMap<>();
         answer.ifPresent(known -> {
@@ -128,6 +137,9 @@ public record SimilarityPages(
     }
 
     private Optional<Answer> ask(Context ctx, Choice choice) throws InterruptedException {
+        if (isWithheld(ctx, choice)) {
+            throw new RefusedRequest(HttpStatus.FORBIDDEN, WITHHELD);
+        }
         String own = SchoolClass.of(ctx).id();
         String exercise = choice.exercise.id();
         List<ComparedWork> works = new ArrayList<>(classes.apply(own).of(exercise, ""));
@@ -135,6 +147,17 @@ public record SimilarityPages(
         return searches.ask(
                 new SimilaritySearches.Topic(own, exercise, choice.earlierName(), choice.countCommon),
                 new SimilaritySearches.Input(works, SourceExport.baseCode(choice.exercise)));
+    }
+
+    /** The pairs put names beside code, which would undo anonymous marking in either class while that is open. */
+    private boolean isWithheld(Context ctx, Choice choice) {
+        Set<String> instructed = accounts.classesOf(Visitor.of(ctx).account()).stream()
+                .filter(membership -> membership.role() == Role.INSTRUCTOR)
+                .map(membership -> membership.schoolClass().id())
+                .collect(Collectors.toSet());
+        return Stream.concat(Stream.of(SchoolClass.of(ctx)), choice.earlier.stream())
+                .filter(one -> !one.archived() && !instructed.contains(one.id()))
+                .anyMatch(one -> classes.apply(one.id()).hidesNames(choice.exercise.id()));
     }
 
     private Choice choice(Context ctx) {

@@ -27,6 +27,22 @@ import qilab.web.http.Role;
 
 class MarkingViewTest extends InMarkedClass {
     @Test
+    void whileNamesAreHiddenOnlyInstructorsSeeTheSimilarPairs() throws IOException {
+        String list = root + "/staff/exercises/twice/similarity";
+        String fromElsewhere = "/classes/main/staff/exercises/twice/similarity?earlier=" + root.replaceFirst(".*/", "");
+        Client both = as(enrol(Role.ASSISTANT, "ho", "何助教"));
+        school.site.enrol(school.site.stores(), Role.INSTRUCTOR, "ho", "何助教");
+        assertThat(List.of(chen.status(list), both.status(fromElsewhere))).isSubsetOf(200, 202);
+
+        instruct("#anonymous");
+
+        assertThat(List.of(list, list + ".csv", list + "/pair")).extracting(chen::status).containsOnly(403);
+        assertThat(chen.request(list).execute().parse().expectFirst("#pairs").text()).contains("only instructors");
+        assertThat(both.status(fromElsewhere)).isEqualTo(403);
+        assertThat(teacher.status(list)).isIn(200, 202);
+    }
+
+    @Test
     void aSaveOverAnothersIsRefusedAndKeepsWhatWasTyped() throws IOException {
         handIn(mei, 80);
         Document opened = view(wu, mei);
