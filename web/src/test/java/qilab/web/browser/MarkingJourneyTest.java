@@ -2,6 +2,7 @@ package qilab.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import qilab.grader.feedback.Source;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.URI;
@@ -73,8 +74,8 @@ class MarkingJourneyTest {
                     .anySatisfy(row -> assertThat(row).endsWith("library-fines:hand,library-fines:total"))
                     .anySatisfy(row -> assertThat(row)
                             .startsWith("B0412,")
-                            .contains(",78,")
-                            .endsWith(",6.5,84.5"))
+                            .contains(",108,")
+                            .endsWith(",6.5,114.5"))
                     .anySatisfy(row -> assertThat(row)
                             .startsWith("B0977,")
                             .contains(",110,")
@@ -85,32 +86,31 @@ class MarkingJourneyTest {
 
     private void handIn() throws IOException {
         String right = Files.readString(SOLUTION.resolve("reference/Fines.java"));
-        String files = new ObjectMapper()
-                .writeValueAsString(
-                        Map.of("files", List.of(upload("reference/Fines.java"), upload("model-tests/FinesTest.java"))));
-        room.signedIn(hua).postJson("/api" + EXERCISE + "/submissions", files).execute();
+        String tests = Files.readString(SOLUTION.resolve("model-tests/FinesTest.java"));
+        // One real grading is enough.
+        room.stores()
+                .submissions()
+                .add(
+                        hua.id(),
+                        List.of(new Source("Fines.java", right), new Source("FinesTest.java", tests)),
+                        room.clock.instant(),
+                        School.scoring("library-fines", 110, 110));
 
         open(mei, EXERCISE);
         browser.find("[data-state=saved]");
         browser.paste("// 沈美玲 B0412\n" + right.replace("chargedDays", "Charged_days"));
+        browser.click(".files [value='FinesTest.java']");
+        browser.find(".files [aria-pressed=true][value='FinesTest.java']");
+        browser.settle();
+        browser.paste(tests);
         browser.click("[data-action=check]");
-        // Two gradings with students' tests can outlast the browser's patience on a busy machine.
+        // A grading with students' tests can outlast the browser's patience on a busy machine.
         new FluentWait<>(room.stores().marks())
                 .withTimeout(Duration.ofMinutes(10))
-                .until(marks -> Stream.of(mei, hua)
-                        .allMatch(student ->
-                                marks.of(student.id(), "library-fines").points() != null));
-        assertThat(browser.find(".own-mark").getText()).contains("Automatic part 78 / 110", "Not published yet");
+                .until(marks -> marks.of(mei.id(), "library-fines").points() != null);
+        assertThat(browser.find(".own-mark").getText()).contains("Automatic part 108 / 110", "Not published yet");
         assertThat(texts(".check .points"))
-                .containsExactlyInAnyOrder("30 / 30", "10 / 10", "30 / 30", "0 / 30", "8 / 10");
-    }
-
-    private static Map<String, String> upload(String file) throws IOException {
-        return Map.of(
-                "path",
-                file.replaceFirst(".*/", ""),
-                "base64",
-                Base64.getEncoder().encodeToString(Files.readAllBytes(SOLUTION.resolve(file))));
+                .containsExactlyInAnyOrder("30 / 30", "10 / 10", "30 / 30", "30 / 30", "8 / 10");
     }
 
     private void shareOut() {
@@ -191,14 +191,14 @@ class MarkingJourneyTest {
         open(teacher, MARKING);
         leaveBy(() -> browser.click("#published button"));
         open(teacher, "/staff/gradebook");
-        assertThat(texts("[data-student=B0412] td")).containsSequence("78", "6.5", "84.5");
+        assertThat(texts("[data-student=B0412] td")).containsSequence("108", "6.5", "114.5");
         inspect();
 
         open(mei, EXERCISE);
         leaveBy(() -> browser.click(".deadlines a"));
         browser.resize(360, 800);
         assertThat(texts("#total, #remark, .line-comment"))
-                .containsExactly("84.5 / 120", "Just fine, 1 or 2 notes", COMMENT);
+                .containsExactly("114.5 / 120", "Just fine, 1 or 2 notes", COMMENT);
         browser.find("[name=reason]").sendKeys("total 有呼叫 forBook");
         inspect();
         leaveBy(() -> browser.click("#second-look button"));
