@@ -147,9 +147,7 @@ final class ClassComparison implements AutoCloseable {
 
     /** In a plain download one student's {@code ann.java} and {@code ann.zip} are two rows. */
     private static String owner(String student, DownloadLayout layout) {
-        return layout == DownloadLayout.PLAIN
-                ? student.replaceFirst("(?i)\\.(java|zip)$", "")
-                : student;
+        return layout == DownloadLayout.PLAIN ? student.replaceFirst("(?i)\\.(java|zip)$", "") : student;
     }
 
     /** The part of a student's key that stays the same from term to term. Moodle numbers them anew each time. */

@@ -26,7 +26,9 @@ final class GroupFolders {
         Map<String, Set<Integer>> versions = new HashMap<>();
         code.forEach((student, sources) -> {
             int version = sources.get().hashCode();
-            starts(student).forEach(start -> versions.computeIfAbsent(start, any -> new HashSet<>()).add(version));
+            starts(student)
+                    .forEach(start -> versions.computeIfAbsent(start, any -> new HashSet<>())
+                            .add(version));
         });
         Map<String, Integer> sizes = new HashMap<>();
         Map<String, Supplier<List<Source>>> firsts = new LinkedHashMap<>();

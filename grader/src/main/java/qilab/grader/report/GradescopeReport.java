@@ -43,7 +43,8 @@ public final class GradescopeReport {
                         .put("name", Text.tr("{0} (details)", check.title()).in(language));
             }
         }
-        report.advice().ifPresent(advice -> test(tests, advice, VISIBLE, language).remove("status"));
+        report.advice()
+                .ifPresent(advice -> test(tests, advice, VISIBLE, language).remove("status"));
         return results.toString();
     }
 

@@ -1,12 +1,12 @@
 package qilab.grader.report;
 
-import java.util.stream.Stream;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -76,8 +76,9 @@ public final class JunitReport {
         }
         open(2, "system-out");
         Stream<String> advice = report.advice().stream()
-.map(found -> found.title().in(language) + "\n" + TextReport.details(found, language));
-content(Stream.concat(report.notes().stream().map(note -> note.in(language)), advice).toList());
+                .map(found -> found.title().in(language) + "\n" + TextReport.details(found, language));
+        content(Stream.concat(report.notes().stream().map(note -> note.in(language)), advice)
+                .toList());
         close(1);
         close(0);
     }

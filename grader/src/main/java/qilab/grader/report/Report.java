@@ -1,7 +1,7 @@
 package qilab.grader.report;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.course.JavaLevel;
 import qilab.grader.feedback.Problem;

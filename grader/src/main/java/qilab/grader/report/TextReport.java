@@ -28,7 +28,7 @@ public final class TextReport {
         text.open(report);
         if (report.status() == Report.Status.GRADED) {
             report.marked().forEach(text::check);
-report.advice().ifPresent(text::advice);
+            report.advice().ifPresent(text::advice);
         }
         text.gap();
         text.total(report);

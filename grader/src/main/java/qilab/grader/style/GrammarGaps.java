@@ -24,7 +24,9 @@ final class GrammarGaps {
                 edited.replace(token.start(), token.end(), word(tokens, i));
             } else if (token.is("<") && opensLateCall(tokens, i)) {
                 edited.insert(token.start(), "x.");
-            } else if (token.is("-") && text.startsWith("non-sealed", token.start() - 3) && !is(tokens, i + 1, "sealed")) {
+            } else if (token.is("-")
+                    && text.startsWith("non-sealed", token.start() - 3)
+                    && !is(tokens, i + 1, "sealed")) {
                 // The grammar sees a keyword at the start of non-sealedCount.
                 edited.setCharAt(token.start(), '+');
             } else if (token.is(".") && text.startsWith("...", token.start()) && followsAnnotation(tokens, i)) {
@@ -39,7 +41,10 @@ final class GrammarGaps {
     private static String word(List<Token> tokens, int at) {
         String word = tokens.get(at).text().replaceAll("\\p{javaIdentifierIgnorable}", "");
         int start = at;
-        while (is(tokens, at - 1, ">") && start > 0 && !endsStatement(tokens, start - 1) && isConstructorCall(tokens, at)) {
+        while (is(tokens, at - 1, ">")
+                && start > 0
+                && !endsStatement(tokens, start - 1)
+                && isConstructorCall(tokens, at)) {
             start--;
         }
         boolean late = start == at ? endsStatement(tokens, at - 1) : opensLateCall(tokens, start);

@@ -32,7 +32,8 @@ record ParsableSource(
         List<Integer> ownLines = new ArrayList<>();
         int number = 0;
         String plain = unescaped(source.text());
-for (String line : withImportsApart(GrammarGaps.bridged(plain, tokens(plain))).split("\n", -1)) {
+        for (String line :
+                withImportsApart(GrammarGaps.bridged(plain, tokens(plain))).split("\n", -1)) {
             number++;
             for (String part : line.split(String.valueOf(ESCAPED_BREAK), -1)) {
                 lines.add(part);
@@ -89,7 +90,8 @@ for (String line : withImportsApart(GrammarGaps.bridged(plain, tokens(plain))).s
     private static String withImportsApart(String text) {
         List<Token> tokens = tokens(text);
         int end = endOfImports(tokens);
-        boolean shared = end > 0 && !REST_OF_LINE.matcher(text).region(end, text.length()).lookingAt();
+        boolean shared = end > 0
+                && !REST_OF_LINE.matcher(text).region(end, text.length()).lookingAt();
         return shared && CompactSource.is(text.replace(ESCAPED_BREAK, '\n'))
                 ? text.substring(0, end) + ESCAPED_BREAK + text.substring(end)
                 : text;

@@ -1,9 +1,9 @@
 package qilab.grader.style;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.cache.Cache;
@@ -26,7 +26,8 @@ public final class StyleCheck implements ExtraCheck {
     public static final String ID = CheckResult.STYLE;
 
     /** The hint of a result whose points were given although a file went unread. */
-    private static final Text UNREAD = Text.of("Unusual syntax or a very large file can cause this. Staff can see that it went unchecked.", "少見的語法或太大的檔案都可能造成這種情況。老師和助教會知道這個檔案沒有經過檢查。");
+    private static final Text UNREAD =
+            Text.tr("Unusual syntax or a very large file can cause this. Staff can see that it went unchecked.");
 
     private static final int MOST_RUNS = 2;
 
@@ -139,7 +140,11 @@ public final class StyleCheck implements ExtraCheck {
         Optional<StyleJob.Answer> answer = Optional.empty();
         for (int run = 0; run < MOST_RUNS && answer.isEmpty() && !tried.isEmpty(); run++) {
             try (ScratchFolder scratch = cache.scratch()) {
-                StyleJob job = new StyleJob(settings, supplied, tried, scratch.path().toAbsolutePath().toString());
+                StyleJob job = new StyleJob(
+                        settings,
+                        supplied,
+                        tried,
+                        scratch.path().toAbsolutePath().toString());
                 answer = compiler.run(exercise, job);
                 tried = answer.isPresent() ? tried : job.filesLeftToTry();
             }

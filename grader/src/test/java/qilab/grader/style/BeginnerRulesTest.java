@@ -67,7 +67,11 @@ class BeginnerRulesTest {
                 RIGHT.replace("total", "\\u7e3d") + "class 計算機 {}",
                 with("int N = numbers.length;", "final int MOST_DAYS = 3;", "if (N > MOST_DAYS) return 0;"),
                 with("if (total > 0) total = 0;", "else if (total < 0) total = 2;", "else total = 1;"),
-                with("while (total > 0", "        && total < 3) total++;", "for (int i = 0;", "        i < 1; i++) total++;"),
+                with(
+                        "while (total > 0",
+                        "        && total < 3) total++;",
+                        "for (int i = 0;",
+                        "        i < 1; i++) total++;"),
                 with("switch (total) {", "case ';': System.out.print(\"\\\";\"); break;", "}"),
                 with("switch (total) {", "case 1: total = 2; break;", "default:", "    total = 0;", "}"),
                 with(

@@ -1,13 +1,10 @@
 package qilab.grader.style;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static qilab.grader.style.StyledCourse.RIGHT;
 import static qilab.grader.style.StyledCourse.SKELETON;
 
-import qilab.grader.batch.summary.StudentScore;
-import qilab.grader.batch.summary.ClassTally;
-import qilab.grader.batch.summary.ClassSummary;
-import static org.assertj.core.api.Assertions.tuple;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -16,12 +13,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import qilab.grader.Lab;
 import qilab.grader.authoring.verify.Verifier;
+import qilab.grader.batch.summary.ClassSummary;
+import qilab.grader.batch.summary.ClassTally;
+import qilab.grader.batch.summary.StudentScore;
 import qilab.grader.compile.Compiler;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 import qilab.grader.intake.Submission;
-import qilab.grader.report.CheckResult;
 import qilab.grader.report.GradescopeReport;
 import qilab.grader.report.JsonReport;
 import qilab.grader.report.JunitReport;
@@ -119,7 +118,8 @@ class StyleCheckTest {
 
     @Test
     void aFileThatCheckstyleCannotParseIsNamed() {
-        assertThat(new StyledCourse(folder, "advice").inspect("class {").unread()).containsExactly("Sum.java");
+        assertThat(new StyledCourse(folder, "advice").inspect("class {").unread())
+                .containsExactly("Sum.java");
     }
 
     @Test

@@ -222,7 +222,9 @@ public final class ClassCommand {
             try (Database database = storage.openExisting()) {
                 SchoolClass schoolClass = ClassOption.named(database, name);
                 Stores own = new Stores(database).inClass(schoolClass.id());
-                OfferedExercises exercises = new CourseShelf(Cache.forUser()).offer(schoolClass.course());
+                OfferedExercises exercises = options.folder().isPresent()
+                        ? new OfferedExercises(options::course, Cache.forUser())
+                        : new CourseShelf(Cache.forUser()).offer(schoolClass.course());
                 write(new ClassExport(
                         new GradebookData(exercises, own.accounts(), own.marks(), own.staffSubmissions()),
                         own.audit(),

@@ -43,12 +43,7 @@ public final class GradebookCommand extends StorageCommand {
                     .toList();
             StringBuilder csv = new StringBuilder();
             MarkTable book = stores.marks().ofCourse();
-            // The site takes up an edited rubric at its next request, and a command writes nothing.
-            catalogue.exercises().stream()
-                    .filter(exercise -> !exercise.rubric()
-                            .equals(book.marking(exercise.id()).rubric()))
-                    .filter(stores.marking().rubrics()::mayFollow)
-                    .forEach(exercise -> book.assume(exercise.id(), exercise.rubric()));
+            stores.marking().rubrics().previewEdits(catalogue.exercises(), book);
             GradebookCsv.write(csv, students, course, book);
             deliver(csv.toString());
             mention(book.exercises().stream().filter(id -> !course.contains(id)).toList());

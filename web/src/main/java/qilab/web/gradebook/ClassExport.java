@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -11,11 +12,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.batch.download.PortableFileNames;
+import qilab.grader.course.Exercise;
+import qilab.grader.course.Rubric;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.report.JsonReport;
@@ -24,13 +28,18 @@ import qilab.grader.table.Csv;
 import qilab.web.account.Account;
 import qilab.web.audit.AuditEntry;
 import qilab.web.audit.AuditStore;
+import qilab.web.mark.MarkTable;
 import qilab.web.mark.MarkedAttempt;
+import qilab.web.submission.OfferedExercises;
 
 /** A class as one zip that needs no qilab to read. It holds one submission in memory at a time. */
-public record ClassExport(GradebookData records, AuditStore audit, Tables handMarks) {
-    /** Further tables, by the name of their file. Each starts with its headings. */
-    @FunctionalInterface
-    public interface Tables {
+public record ClassExport(GradebookData records, AuditStore audit, HandMarking handMarks) {
+    /** What marking by hand adds. */
+    public interface HandMarking {
+        /** Has the table compute with rubrics that were edited since the site last read them. */
+        void previewEdits(List<Exercise> course, MarkTable book);
+
+        /** Further tables, by the name of their file. Each starts with its headings. */
         Map<String, List<List<Object>>> read();
     }
 
@@ -39,7 +48,10 @@ public record ClassExport(GradebookData records, AuditStore audit, Tables handMa
         ZipOutputStream zip = new ZipOutputStream(out, UTF_8);
         List<Account> students = records.accounts().students();
         StringBuilder marks = new StringBuilder();
-        GradebookCsv.write(marks, students, exercises(), records.marks().ofCourse());
+        OfferedExercises.Catalogue course = course();
+        MarkTable book = records.marks().ofCourse();
+        handMarks.previewEdits(course.exercises(), book);
+        GradebookCsv.write(marks, students, course.ids(), book);
         put(zip, "gradebook.csv", marks.toString());
         put(
                 zip,
@@ -48,7 +60,12 @@ public record ClassExport(GradebookData records, AuditStore audit, Tables handMa
                         .toList()));
         put(zip, "audit.csv", log(language));
         put(zip, "submissions.csv", submissions(zip, language));
-        for (Map.Entry<String, List<List<Object>>> table : handMarks.read().entrySet()) {
+        Map<String, List<List<Object>>> tables = new TreeMap<>(handMarks.read());
+        List<List<Object>> rubrics = rubrics(GradebookCsv.columns(course.ids(), book), book);
+        if (rubrics.size() > 1) {
+            tables.put("rubrics.csv", rubrics);
+        }
+        for (Map.Entry<String, List<List<Object>>> table : tables.entrySet()) {
             StringBuilder text = new StringBuilder();
             Csv csv = new Csv(text);
             for (List<Object> cells : table.getValue()) {
@@ -60,12 +77,24 @@ public record ClassExport(GradebookData records, AuditStore audit, Tables handMa
     }
 
     /** Without its course, a class still has every exercise that has marks. */
-    private List<String> exercises() {
+    private OfferedExercises.Catalogue course() {
         try {
-            return records.exercises().all().ids();
+            return records.exercises().all();
         } catch (UsageException unreadable) {
-            return List.of();
+            return new OfferedExercises.Catalogue(List.of(), List.of(), List.of());
         }
+    }
+
+    private static List<List<Object>> rubrics(List<String> exercises, MarkTable book) {
+        List<List<Object>> rows = new ArrayList<>();
+        rows.add(List.of("exercise", "item", "title_en", "title_zh_tw", "points"));
+        for (String exercise : exercises) {
+            for (Rubric.Item item : book.marking(exercise).rubric().items()) {
+                rows.add(List.of(
+                        exercise, item.id(), item.title().en(), item.title().zhTw(), item.points()));
+            }
+        }
+        return rows;
     }
 
     private static String people(List<Account> everybody) throws IOException {

@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import qilab.grader.course.Exercise;
 import qilab.grader.course.HalfPoints;
 import qilab.web.db.Database;
 import qilab.web.gradebook.ClassExport;
+import qilab.web.mark.MarkTable;
 
 /** All that was marked by hand in a class, as tables for its export. A table without rows is left out. */
-public record MarkingExportStore(Database database, String classId) implements ClassExport.Tables {
+public record MarkingExportStore(Database database, String classId, RubricStore rubrics)
+        implements ClassExport.HandMarking {
     private static final Map<String, String> QUERIES = new TreeMap<>(Map.of(
-            "rubrics.csv", """
-                    SELECT exercise, item, title_en, title_zh_tw, halves AS points FROM rubric_item
-                    WHERE class_id = ? ORDER BY exercise, place""",
             "hand-marks.csv", """
                     SELECT student.login AS id, exercise, attempt, marker.login AS marker, remark
                     FROM hand_mark JOIN account student ON student.id = account_id JOIN account marker ON marker.id = marker_id
@@ -29,6 +29,11 @@ public record MarkingExportStore(Database database, String classId) implements C
                     SELECT login AS id, exercise, reason, answer FROM second_look JOIN account ON account.id = account_id
                     WHERE class_id = ? ORDER BY exercise, login"""));
     private static final Set<String> IN_HALVES = Set.of("points", "out_of");
+
+    @Override
+    public void previewEdits(List<Exercise> course, MarkTable book) {
+        rubrics.previewEdits(course, book);
+    }
 
     @Override
     public Map<String, List<List<Object>>> read() {

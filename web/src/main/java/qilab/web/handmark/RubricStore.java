@@ -20,6 +20,7 @@ import qilab.web.http.FormFields;
 import qilab.web.http.FormVersion;
 import qilab.web.mark.ClassRubric;
 import qilab.web.mark.HandMarkReadStore;
+import qilab.web.mark.MarkTable;
 
 /**
  * Keeps a class's copy of each rubric in step with the course's files. A change that would drop given points waits for
@@ -42,7 +43,16 @@ public record RubricStore(Database database, HandMarkReadStore read, AuditStore 
                 });
     }
 
-    public boolean mayFollow(Exercise exercise) {
+    /** For a command, which stores nothing: has the table compute with the rubrics that the site would take up. */
+    public void previewEdits(List<Exercise> course, MarkTable book) {
+        course.stream()
+                .filter(exercise ->
+                        !exercise.rubric().equals(book.marking(exercise.id()).rubric()))
+                .filter(this::mayFollow)
+                .forEach(exercise -> book.assume(exercise.id(), exercise.rubric()));
+    }
+
+    private boolean mayFollow(Exercise exercise) {
         return database.read(handle -> mayFollow(handle, exercise));
     }
 

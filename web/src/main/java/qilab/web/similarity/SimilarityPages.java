@@ -2,10 +2,6 @@ package qilab.web.similarity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import qilab.web.http.Role;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
@@ -16,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import qilab.grader.batch.SourceExport;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Text;
@@ -29,6 +28,7 @@ import qilab.web.http.Download;
 import qilab.web.http.Link;
 import qilab.web.http.PageRenderer;
 import qilab.web.http.RefusedRequest;
+import qilab.web.http.Role;
 import qilab.web.http.RouteAccess;
 import qilab.web.http.Router;
 import qilab.web.http.Routes;
@@ -50,7 +50,8 @@ public record SimilarityPages(
         PageRenderer pages)
         implements Routes {
     private static final String PATH = "/similarity";
-    private static final Text WITHHELD = Text.of("Names are hidden while this exercise is marked, so only instructors see the similar pairs.", "這個練習評分時隱藏了學生姓名，所以只有教師能查看相似的組合。");
+    private static final Text WITHHELD =
+            Text.tr("Names are hidden while this exercise is marked, so only instructors see the similar pairs.");
 
     @Override
     public void addTo(Router routes) {

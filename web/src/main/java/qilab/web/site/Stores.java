@@ -195,7 +195,7 @@ public record Stores(Database database, Clock clock, String classId) {
     }
 
     public MarkingExportStore markingExport() {
-        return new MarkingExportStore(database, classId);
+        return new MarkingExportStore(database, classId, marking().rubrics());
     }
 
     public ReviewStore reviews() {

@@ -2,23 +2,20 @@ package qilab.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import qilab.grader.feedback.Source;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.support.ui.FluentWait;
 import qilab.grader.course.Course;
+import qilab.grader.feedback.Source;
 import qilab.web.Client;
 import qilab.web.TestClassroom;
 import qilab.web.account.Account;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
@@ -19,6 +20,7 @@ import qilab.web.Client;
 import qilab.web.TestDatabase;
 import qilab.web.account.Account;
 import qilab.web.command.BackupCommand;
+import qilab.web.command.ClassCommand;
 import qilab.web.command.GradebookCommand;
 import qilab.web.db.BackupFile;
 import qilab.web.db.Database;
@@ -162,7 +164,7 @@ class HandMarkTotalsTest extends InMarkedClass {
     }
 
     @Test
-    void theCommandFollowsAnEditedRubricBeforeTheSiteHas() throws IOException {
+    void theCommandsFollowAnEditedRubricBeforeTheSiteHas(@TempDir Path elsewhere) throws IOException {
         handIn(mei, 80);
         mark(mei, "7.5", "0");
         rubric("7", NAMES.replace("7.5", "4.5"), BRIEF);
@@ -174,6 +176,16 @@ class HandMarkTotalsTest extends InMarkedClass {
                 .isZero();
 
         assertThat(out.toString()).contains("B0412,沈美玲,80,,,4.5,84.5\r\n");
+
+        Path zip = elsewhere.resolve("class.zip");
+        command = school.site.storage.after(
+                "class", "export", root.replaceFirst(".*/", ""), zip.toString(), "--course=" + school.course.root());
+        assertThat(Cli.run(command, new PrintWriter(out), new PrintWriter(out), ClassCommand.class))
+                .isZero();
+
+        Map<String, String> files = Client.unzipped(Files.readAllBytes(zip));
+        assertThat(files.get("gradebook.csv")).contains("B0412,沈美玲,80,,,4.5,84.5\r\n");
+        assertThat(files.get("rubrics.csv")).contains("名稱清楚,4.5");
     }
 
     @Test

@@ -36,8 +36,11 @@ class MarkingViewTest extends InMarkedClass {
 
         instruct("#anonymous");
 
-        assertThat(List.of(list, list + ".csv", list + "/pair")).extracting(chen::status).containsOnly(403);
-        assertThat(chen.request(list).execute().parse().expectFirst("#pairs").text()).contains("only instructors");
+        assertThat(List.of(list, list + ".csv", list + "/pair"))
+                .extracting(chen::status)
+                .containsOnly(403);
+        assertThat(chen.request(list).execute().parse().expectFirst("#pairs").text())
+                .contains("only instructors");
         assertThat(both.status(fromElsewhere)).isEqualTo(403);
         assertThat(teacher.status(list)).isIn(200, 202);
     }

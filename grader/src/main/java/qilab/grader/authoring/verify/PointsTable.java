@@ -12,7 +12,6 @@ import qilab.grader.course.HalfPoints;
 import qilab.grader.course.Rubric;
 import qilab.grader.feedback.Text;
 import qilab.grader.report.CheckResult;
-import qilab.grader.style.StyleCheck;
 
 /** Holds the points that a statement's table promises against those that the checks give. */
 final class PointsTable {

@@ -1,6 +1,5 @@
 package qilab.grader.batch.summary;
 
-import qilab.grader.style.StyleCheck;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import qilab.grader.feedback.Text;
 import qilab.grader.report.CheckResult;
 import qilab.grader.report.Report;
+import qilab.grader.style.StyleCheck;
 
 /**
  * Adds up the reports on one exercise, from any thread. The summary does not depend on their order, and a grader error
@@ -54,7 +54,7 @@ public final class ClassTally {
                 note(new Kind(check.id(), check.title(), check.hint()), student, check.message());
             }
             if (StyleCheck.leftUnread(check)) {
-                Text title = Text.of("Kept points for style that could not be checked", "程式風格無法檢查，所以沒有扣分");
+                Text title = Text.tr("Kept points for style that could not be checked");
                 note(new Kind(report.status().id(), title, null), student, check.message());
             }
         }

@@ -1,10 +1,10 @@
 package qilab.grader.report.html;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import qilab.grader.feedback.Evidence;
 import qilab.grader.report.CheckResult;
 import qilab.grader.report.Report;
