@@ -15,6 +15,7 @@ import qilab.grader.wire.Protocol;
 import qilab.grader.wire.SharedValues;
 import qilab.grader.wire.ValueWriter;
 import qilab.grader.worker.hook.StandIns;
+import qilab.grader.worker.hook.Watch;
 
 /**
  * Makes calls on a method of our own while a worker waits, so that a submission's first calls find their classes loaded
@@ -23,6 +24,9 @@ import qilab.grader.worker.hook.StandIns;
 final class CallRehearsal {
     private static final CallBatch.Target DEAL = new CallBatch.Target(
             CallRehearsal.class.getName(), "deal", "([ILjava/util/Random;Ljava/lang/String;I)Ljava/util/List;", true);
+
+    private static final int PIECES = 32;
+    private static final int TRIALS = 8;
 
     private CallRehearsal() {}
 
@@ -37,7 +41,13 @@ final class CallRehearsal {
     }
 
     static List<String> deal(int[] pieces, Random random, String name, int cell) {
-        pieces[cell] = random.nextInt(pieces.length);
+        int base = Watch.enter(0);
+        for (int i = 0; i < pieces.length; i++) {
+            Watch.at(base, 0, i);
+            pieces[i] = random.nextInt(pieces.length);
+        }
+        Watch.called(0, new Object[] {pieces, cell});
+        Watch.leave(base);
         System.out.println(name.concat(Integer.toString(pieces[cell])));
         return new ArrayList<>(List.of(name));
     }
@@ -45,11 +55,11 @@ final class CallRehearsal {
     private static FrameReader request(int keep, HeldObjects kept) throws IOException {
         List<PortableRandom> generators = List.of(PortableRandom.strong(1));
         FrameWriter frame = new FrameWriter(Protocol.CALLS);
-        new CallBatch(List.of(DEAL), 1, 1, keep, 64, false, generators).write(frame);
+        new CallBatch(List.of(DEAL), 1, keep == CallBatch.ALL ? 1 : TRIALS, keep, 64, false, generators).write(frame);
         kept.shared().writeStart(SharedValues.Scope.RESULT, frame, kept);
         frame.putInt(0);
         new ValueWriter(frame, generators, List.of()).with(kept).forArguments().write(new Object[] {
-            new int[2], generators.get(0), "將", 1
+            new int[PIECES], generators.get(0), "將", 1
         });
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         frame.sendTo(bytes);

@@ -55,12 +55,19 @@ public final class WorkerMain {
                 CallRehearsal.run(worker.console);
             }
             replies.write(ByteBuffer.allocate(8).putLong(Protocol.GREETING).array());
+            if (args.length == 0) {
+                IdleRehearsal rehearsal = new IdleRehearsal(worker.console);
+                rehearsal.start();
+                FrameReader first = FrameReader.receive(worker.requests);
+                rehearsal.end();
+                worker.serve(first);
+            }
             while (true) {
                 worker.serve(FrameReader.receive(worker.requests));
             }
         } catch (IOException parentHasGone) {
             Runtime.getRuntime().halt(0);
-        } catch (RuntimeException | Error e) {
+        } catch (InterruptedException | RuntimeException | Error e) {
             // A thread of the submission's must not keep this JVM alive.
             e.printStackTrace(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
             Runtime.getRuntime().halt(1);

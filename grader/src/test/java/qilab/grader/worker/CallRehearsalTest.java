@@ -30,9 +30,11 @@ class CallRehearsalTest {
 
         FrameReader reply = FrameReader.receive(new ByteArrayInputStream(bytes.toByteArray()));
         assertThat(reply.getByte()).isEqualTo(Protocol.REPLY);
-        assertThat(reply.getBoolean()).isTrue();
-        assertThat(reply.getInts()).hasSize(2);
-        assertThat(reply.getBoolean()).isFalse();
+        int trials = 0;
+        for (; reply.getBoolean(); trials++) {
+            assertThat(reply.getInts()).hasSize(32);
+        }
+        assertThat(trials).isEqualTo(8);
         assertThat(Interruption.read(reply)).isNull();
     }
 }
