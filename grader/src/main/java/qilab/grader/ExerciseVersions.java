@@ -1,5 +1,6 @@
 package qilab.grader;
 
+import qilab.grader.sandbox.TurnAllowance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,8 @@ final class ExerciseVersions<T> {
         synchronized (value) {
             T known = value.get();
             if (known == null) {
-                known = maker.apply(exercise);
+                // It is made for everybody, so its time is no demand of the work that first needs it.
+                known = TurnAllowance.unlimited().spendOn(() -> maker.apply(exercise)).orElseThrow();
                 value.set(known);
             }
             return known;

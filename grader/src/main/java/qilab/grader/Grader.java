@@ -1,5 +1,7 @@
 package qilab.grader;
 
+import java.time.Duration;
+import qilab.grader.turn.Turns;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,10 +54,13 @@ public final class Grader implements AutoCloseable {
     /** A worker that fails for reasons of ours, such as an overloaded machine, gets this many tries in all. */
     private static final int TRIES = 2;
 
+    private static final Duration SLOW_LANE_PATIENCE = Duration.ofSeconds(10);
+
     private final Cache cache;
     private final Compiler compiler;
     private final Sandbox sandbox;
-    private final Semaphore turns;
+    private final Turns turns;
+    private final FairGrader fair;
     private final LoadedChecks library;
     private final CompiledReferences references;
     private final GameHost games;
@@ -68,7 +73,8 @@ public final class Grader implements AutoCloseable {
         int playTurns = Math.max(1, parallel / 2);
         this.compiler = new Compiler(cache, parallel + playTurns);
         this.games = new GameHost(this, sandbox, cache, playTurns);
-        this.turns = new Semaphore(parallel, true);
+        this.turns = new Turns(parallel, SLOW_LANE_PATIENCE);
+        this.fair = new FairGrader(this, turns);
         this.library = new LoadedChecks(this::load);
         this.references = new CompiledReferences(
                 exercise -> ready(exercise, Submission.of(exercise.solution().reference())));
@@ -145,7 +151,10 @@ public final class Grader implements AutoCloseable {
     }
 
     public Report grade(Exercise exercise, Submission submission, Extent extent) {
-        turns.acquireUninterruptibly();
+        return turns.take(() -> gradeInTurn(exercise, submission, extent));
+    }
+
+    private Report gradeInTurn(Exercise exercise, Submission submission, Extent extent) {
         List<CheckResult> skipped = List.of();
         try {
             startWorkers(exercise);
@@ -168,8 +177,6 @@ public final class Grader implements AutoCloseable {
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             skipped = skipped.isEmpty() ? library.skippedIfLoadable(exercise) : skipped;
             return report(exercise, Report.Status.GRADER_ERROR, List.of(ourFault(e)), submission.notes(), skipped);
-        } finally {
-            turns.release();
         }
     }
 
@@ -193,6 +200,10 @@ public final class Grader implements AutoCloseable {
         return new Tracer(this, sandbox, cache, library, references);
     }
 
+    public FairGrader fairly() {
+        return fair;
+    }
+
     public GameHost games() {
         return games;
     }
@@ -203,12 +214,7 @@ public final class Grader implements AutoCloseable {
      * @param forMain whether main is to run, so that no error in it may be set aside
      */
     <T> T inTurn(Exercise exercise, Submission submission, boolean forMain, Function<Screening, T> work) {
-        turns.acquireUninterruptibly();
-        try {
-            return work.apply(ready(exercise, submission, forMain ? compiler::compileToRun : compiler::compile));
-        } finally {
-            turns.release();
-        }
+        return turns.take(() -> work.apply(ready(exercise, submission, forMain ? compiler::compileToRun : compiler::compile)));
     }
 
     @Override

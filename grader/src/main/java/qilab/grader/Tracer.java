@@ -39,6 +39,8 @@ import qilab.grader.trace.Trace;
  * recorded. A fault of ours or of the course is thrown, and its message is not for students: it may quote a check.
  */
 public final class Tracer {
+    public static final Trace STOPPED = Trace.refused(List.of(Problem.of(MainRun.STOPPED)));
+
     private static final Problem NOT_OFFERED = Problem.of(Text.tr("That check cannot be replayed."));
     private static final Text OTHERWISE = Text.tr(
             "This run ended differently from the one that was graded. The code may depend on timing, or the exercise may have changed.");
@@ -204,7 +206,7 @@ public final class Tracer {
                             : work.apply(new Subject(exercise, (Screening.Ready) readiness, stopped)));
         } catch (WorkerFault fault) {
             if (stopped.getAsBoolean()) {
-                return Trace.refused(List.of(Problem.of(MainRun.STOPPED)));
+                return STOPPED;
             }
             throw fault;
         } catch (UsageException mistake) {

@@ -193,7 +193,7 @@ class RefusalTest {
     void aFullQueueGets429AndTheDraftIsStillSaved() throws IOException {
         Connection check = client.pressing(type(client.page("/exercises/last"), WRONG), "[data-action=check]");
 
-        Connection.Response response = site.queue.inTurn(() -> {
+        Connection.Response response = site.queue.admit(() -> {
             try {
                 return check.execute().readFully();
             } catch (IOException e) {

@@ -60,7 +60,7 @@ public final class TestClassroom implements AutoCloseable {
         database = storage.open();
         CourseShelf shelf = new CourseShelf(TestSite.CACHE);
         shelf.put(stores().classes().first().course(), course);
-        classroom = CourseSite.classroom(shelf, TestSite.GRADER, new GradingQueue(1, 8), database, clock, 1);
+        classroom = CourseSite.classroom(shelf, TestSite.GRADER, new GradingQueue(9), database, clock, 1);
         classroom.serve(server, TestSite.CACHE, Locale.ENGLISH, List.of());
     }
 

@@ -25,7 +25,7 @@ public final class TestSite implements AutoCloseable {
     }
 
     /** It has one place, so a test can fill it. */
-    public final GradingQueue queue = new GradingQueue(1, 0);
+    public final GradingQueue queue = new GradingQueue(1);
 
     private final Path data;
     private final Supplier<Course> course;

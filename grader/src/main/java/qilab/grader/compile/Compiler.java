@@ -1,5 +1,6 @@
 package qilab.grader.compile;
 
+import qilab.grader.sandbox.TurnAllowance;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,6 +53,9 @@ public final class Compiler implements AutoCloseable {
 
     /** A job may have to load a library first. */
     private static final int JOB_CPU_FACTOR = 2;
+
+    /** Work with a limited {@link TurnAllowance} gives way at this fraction of each limit. */
+    private static final int QUICK_DIVISOR = 5;
 
     private final Cache cache;
     private final CompiledTestsCache compiledTests;
@@ -111,7 +115,7 @@ public final class Compiler implements AutoCloseable {
                 List.of(),
                 List.of(),
                 JavaLevel.OF_JDK.number(),
-                cpuLimit.toNanos()));
+                cpuNanos()));
     }
 
     /**
@@ -143,7 +147,7 @@ public final class Compiler implements AutoCloseable {
                 jars(exercise.environment().libraries()),
                 jars(exercise.solution().tests().libraries()),
                 exercise.java().number(),
-                cpuLimit.toNanos()));
+                cpuNanos()));
         return compilation instanceof Compilation.Failed failed
                 ? new Compilation.Failed(
                         failed.problems(),
@@ -179,7 +183,7 @@ public final class Compiler implements AutoCloseable {
                             true,
                             libraries,
                             exercise.java().number(),
-                            TESTS_CPU_FACTOR * cpuLimit.toNanos()),
+                            TESTS_CPU_FACTOR * cpuNanos()),
                     CompiledTests.class,
                     reason -> CompiledTests.none(known.tests(), reason));
             if (isReference && !compiled.uncompiled().isEmpty()) {
@@ -197,7 +201,7 @@ public final class Compiler implements AutoCloseable {
     /** Runs a job in a helper. Empty if it ran out of CPU time, memory or stack. */
     public <T> Optional<T> run(Exercise exercise, HelperJob<T> job) {
         CompileRequest request =
-                new CompileRequest.OfJob(job, exercise.java().number(), JOB_CPU_FACTOR * cpuLimit.toNanos());
+                new CompileRequest.OfJob(job, exercise.java().number(), JOB_CPU_FACTOR * cpuNanos());
         return Optional.ofNullable(ask(request, job.answerType(), reason -> null));
     }
 
@@ -222,10 +226,14 @@ public final class Compiler implements AutoCloseable {
                         false,
                         libraries,
                         exercise.java().number(),
-                        cpuLimit.toNanos()),
+                        cpuNanos()),
                 CompiledTests.class,
                 reason -> CompiledTests.none(tests, reason));
         return new CompiledTests(names.asGraded(compiled.classes()), compiled.uncompiled(), compiled.lostClasses());
+    }
+
+    private long cpuNanos() {
+        return cpuLimit.toNanos() / (TurnAllowance.current().isLimited() ? QUICK_DIVISOR : 1);
     }
 
     /** Copies in the cache, since a course may lie inside a jar or be edited while a helper has its libraries open. */
@@ -247,6 +255,7 @@ public final class Compiler implements AutoCloseable {
     }
 
     private <T> T ask(CompileRequest request, Class<T> answerType, Function<Text, T> stopped) {
+        TurnAllowance.current().requireGoingOn();
         try {
             turns.acquire();
         } catch (InterruptedException e) {

@@ -1,5 +1,6 @@
 package qilab.grader.compile;
 
+import qilab.grader.sandbox.TurnAllowance;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -73,6 +74,9 @@ final class CompilerProcess implements AutoCloseable {
             if (outcome == CompileStatus.FAULT) {
                 throw new IllegalStateException(
                         "The compiler failed through a fault in qilab: " + helper.receive(String.class));
+            }
+            if (outcome == CompileStatus.OUT_OF_TIME && TurnAllowance.current().isLimited()) {
+                TurnAllowance.current().abandon();
             }
             if (outcome != CompileStatus.DONE) {
                 return stopped.apply(outcome.reason(Duration.ofNanos(request.cpuNanos())));

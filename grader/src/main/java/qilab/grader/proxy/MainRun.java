@@ -23,6 +23,7 @@ public final class MainRun {
     private static final Duration CPU = Duration.ofSeconds(5);
 
     public static final Text STOPPED = Text.tr("You stopped the program.");
+    public static final RunResult STOPPED_EARLY = new RunResult(List.of(), "", STOPPED, List.of());
     private static final Text MORE_INPUT =
             Text.tr("Type all that the program should read into the box \"Input for Run\", then run it again.");
 
@@ -57,10 +58,10 @@ public final class MainRun {
     public RunResult in(WorkerSession session) {
         running = session;
         try {
-            return stopped ? stoppedEarly() : call(session);
+            return stopped ? STOPPED_EARLY : call(session);
         } catch (WorkerFault fault) {
             if (stopped) {
-                return stoppedEarly();
+                return STOPPED_EARLY;
             }
             throw fault;
         }
@@ -111,9 +112,5 @@ public final class MainRun {
     private static boolean mentions(GuardedProgram subject, String code) {
         return subject.program().units().values().stream()
                 .anyMatch(unit -> unit.source().text().contains(code));
-    }
-
-    private static RunResult stoppedEarly() {
-        return new RunResult(List.of(), "", STOPPED, List.of());
     }
 }

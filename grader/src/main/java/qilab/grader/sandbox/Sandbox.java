@@ -103,8 +103,14 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
-    /** A worker for one submission, which the caller closes. */
+    /** A worker for one submission, which the caller closes. It spends the caller's {@link TurnAllowance}. */
     public Worker take(WorkerKind kind) {
+        TurnAllowance allowance = TurnAllowance.current();
+        allowance.requireGoingOn();
+        return unused(kind).spending(allowance);
+    }
+
+    private Worker unused(WorkerKind kind) {
         return onStarter(() -> {
             probed(kind);
             for (Spare spare : spares.toArray(Spare[]::new)) {

@@ -28,6 +28,7 @@ public final class Worker implements AutoCloseable {
     private final Duration patience;
     private final ScheduledFuture<?> ticks;
     private volatile CpuMeter meter;
+    private volatile TurnAllowance allowance = TurnAllowance.unlimited();
     private volatile boolean asking;
     private volatile CpuMeter.Verdict verdict = CpuMeter.Verdict.GO_ON;
     private volatile @Nullable ProcessHandle inner;
@@ -51,6 +52,11 @@ public final class Worker implements AutoCloseable {
     /** Has it record steps for a listener, if there is one. Call it before the first request. */
     public Worker recordingFor(@Nullable RecordingListener steps) {
         listener = steps;
+        return this;
+    }
+
+    Worker spending(TurnAllowance of) {
+        allowance = of;
         return this;
     }
 
@@ -217,6 +223,8 @@ public final class Worker implements AutoCloseable {
                     () -> process().flatMap(running -> running.info().totalCpuDuration()));
             if (now != CpuMeter.Verdict.GO_ON) {
                 verdict = now;
+                close();
+            } else if (greeted && !allowance.covers(meter)) {
                 close();
             }
         }

@@ -7,6 +7,8 @@ import static qilab.grader.compile.Compiling.rejection;
 import static qilab.grader.compile.Compiling.solved;
 import static qilab.grader.compile.Compiling.top;
 
+import qilab.grader.sandbox.TimeDemand;
+import qilab.grader.sandbox.TurnAllowance;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,6 +72,14 @@ class BoundsTest {
             assertThat(rejection(compile(compiler, SPINS))).contains("5 s of CPU time");
             Parent.await(() -> !helper.isAlive());
             assertWorks(compiler);
+        }
+    }
+
+    @Test
+    void aQuickTurnAbandonsALongCompilationInsteadOfRejectingIt() {
+        try (Compiler compiler = new Compiler(new Cache(folder), 1, Duration.ofSeconds(2))) {
+            assertThat(new TurnAllowance(TimeDemand.NONE, () -> false).spendOn(() -> compile(compiler, SPINS)))
+                    .isEmpty();
         }
     }
 

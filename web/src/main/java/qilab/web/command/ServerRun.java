@@ -19,11 +19,10 @@ import qilab.web.submission.GradingQueue;
 
 /** One run of {@code qilab serve}, from taking the port to Ctrl+C. */
 record ServerRun(ServeCommand command) {
-    /** Each grading at once costs a compiler and two workers, and one learner seldom needs even two. */
-    private static final int AT_ONCE = 2;
-
     private static final int MOST_JOBS = 32;
-    private static final int WAITING = 32;
+
+    /** Each of these requests holds a thread and its code. */
+    private static final int PLACES = 64;
 
     void untilStopped() throws InterruptedException {
 
@@ -33,7 +32,7 @@ record ServerRun(ServeCommand command) {
         CourseShelf shelf = new CourseShelf(cache);
         String course = CourseShelf.key(command.options.folder());
         shelf.requireSound(course);
-        GradingQueue queue = new GradingQueue(AT_ONCE, WAITING);
+        GradingQueue queue = new GradingQueue(PLACES);
         Clock clock = Clock.system(ZoneId.systemDefault());
         try (StopSignal stop = new StopSignal();
                 HttpServer server = new HttpServer(address);

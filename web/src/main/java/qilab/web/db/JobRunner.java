@@ -38,7 +38,7 @@ public final class JobRunner implements AutoCloseable {
     /** @param handlers by the kind of job */
     public JobRunner(Database database, JobQueue queue, int threads, Map<String, Handler> handlers) {
         List<Task<?>> tasks = new ArrayList<>();
-        handlers.forEach((kind, handler) -> tasks.add(task(kind, handler, job -> putBack(database, queue, job))));
+        handlers.forEach((kind, handler) -> tasks.add(task(kind, handler, database, queue)));
         scheduler = Scheduler.create(database.pool(), tasks)
                 .jdbcCustomization(new SharedSql())
                 .tableName(queue.table())
@@ -77,7 +77,7 @@ public final class JobRunner implements AutoCloseable {
     }
 
     /** A job that is taken over keeps its place in the queue. */
-    private static Task<Void> task(String kind, Handler handler, Consumer<QueuedJob> putBack) {
+    private static Task<Void> task(String kind, Handler handler, Database database, JobQueue queue) {
         return Tasks.custom(kind, Void.class)
                 .onFailure((failed, job) ->
                         job.reschedule(failed, failed.getTimeDone().plus(RETRY)))
@@ -87,7 +87,9 @@ public final class JobRunner implements AutoCloseable {
                         handler.run(job.getId(), context.getExecution().consecutiveFailures);
                         return new CompletionHandler.OnCompleteRemove<>();
                     } catch (LeftToOthers notOurs) {
-                        return (complete, operations) -> putBack.accept(new QueuedJob(kind, job.getId()));
+                        return (complete, operations) -> putBack(database, queue, new QueuedJob(kind, job.getId()));
+                    } catch (MovedOn moved) {
+                        return (complete, operations) -> {};
                     }
                 });
     }
@@ -109,6 +111,11 @@ public final class JobRunner implements AutoCloseable {
         public LeftToOthers(Throwable reason) {
             super(reason);
         }
+    }
+
+    /** A handler throws it for a job that it has {@linkplain QueuedJob#moveToSlowLane moved to another queue}. */
+    public static final class MovedOn extends RuntimeException {
+        private static final long serialVersionUID = 1;
     }
 
     /** Does one kind of job. If it throws, the job is tried again a little later. */

@@ -34,22 +34,47 @@ public record QueuedJob(String kind, String id) {
                 > 0;
     }
 
-    /** Takes jobs out of the queue. One that has started runs to its end. */
-    public static void cancel(Handle transaction, String kind, List<String> ids) {
-        transaction
-                .createUpdate(
-                        "DELETE FROM scheduled_tasks WHERE task_name = :kind AND task_instance IN (<ids>) AND NOT picked")
-                .bind("kind", kind)
-                .bindList("ids", ids)
-                .execute();
+    /** It keeps its priority, its time and its count of failures, so the slow lane is as fair as the first. */
+    public int moveToSlowLane(Handle transaction) {
+        transaction.execute("""
+                INSERT INTO slow_tasks (task_name, task_instance, execution_time, picked, consecutive_failures, version, priority)
+                SELECT task_name, task_instance, execution_time, FALSE, consecutive_failures, 1, priority
+                FROM scheduled_tasks WHERE task_name = ? AND task_instance = ?
+                ON CONFLICT DO NOTHING""", kind, id);
+        return transaction.execute("DELETE FROM scheduled_tasks WHERE task_name = ? AND task_instance = ?", kind, id);
     }
 
-    /** From 1 for the next to start; 0 once it has started. */
+    /** Takes jobs out of the queue. One that has started runs to its end. */
+    public static void cancel(Handle transaction, String kind, List<String> ids) {
+        for (JobQueue queue : List.of(JobQueue.GRADING, JobQueue.SLOW_GRADING)) {
+            transaction
+                    .createUpdate("DELETE FROM " + queue.table()
+                            + " WHERE task_name = :kind AND task_instance IN (<ids>) AND NOT picked")
+                    .bind("kind", kind)
+                    .bindList("ids", ids)
+                    .execute();
+        }
+    }
+
+    /** From 1 for the next to start; 0 once a process has taken it. The slow lane stands behind the first. */
     public int place(Handle handle) {
+        int first = place(handle, JobQueue.GRADING);
+        int slow = first > 0 ? 0 : place(handle, JobQueue.SLOW_GRADING);
+        return slow == 0 ? first : slow + waiting(handle, JobQueue.GRADING, kind);
+    }
+
+    /** How many jobs of a kind no process has taken. */
+    public static int waiting(Handle handle, JobQueue queue, String kind) {
+        return handle.select("SELECT COUNT(*) FROM " + queue.table() + " WHERE task_name = ? AND NOT picked", kind)
+                .mapTo(Integer.class)
+                .one();
+    }
+
+    private int place(Handle handle, JobQueue queue) {
         return handle.select("""
-                        SELECT COUNT(*) FROM scheduled_tasks mine, scheduled_tasks other
+                        SELECT COUNT(*) FROM <jobs> mine, <jobs> other
                         WHERE mine.task_name = ? AND mine.task_instance = ? AND NOT mine.picked AND NOT other.picked
                           AND other.priority >= mine.priority
-                          AND (other.priority > mine.priority OR other.execution_time <= mine.execution_time)""", kind, id).mapTo(Integer.class).one();
+                          AND (other.priority > mine.priority OR other.execution_time <= mine.execution_time)""".replace("<jobs>", queue.table()), kind, id).mapTo(Integer.class).one();
     }
 }

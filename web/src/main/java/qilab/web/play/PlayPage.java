@@ -1,5 +1,7 @@
 package qilab.web.play;
 
+import qilab.grader.Tracer;
+import qilab.web.submission.ProgramRuns;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
@@ -38,7 +40,7 @@ public record PlayPage(
         DraftStore drafts,
         TermsStore terms,
         Players players,
-        EditorBackend backend,
+        ProgramRuns runs,
         PageRenderer pages)
         implements Routes {
     private static final Logger LOG = LoggerFactory.getLogger(PlayPage.class);
@@ -99,9 +101,13 @@ public record PlayPage(
                 .fromSources(drafts.current(account, exercise).sources());
         OptionalInt remark = RequestBodies.index(ctx, "remark");
         OptionalInt call = RequestBodies.index(ctx, "call");
-        Trace trace = backend.running(
-                account, "", (grader, unused) -> grader.games().trace(exercise, board, code, request, remark, call));
-        ctx.json(Map.of("trace", TraceJson.forViewer(trace, board, pages.language(ctx))));
+        runs.start(
+                ctx,
+                exercise,
+                "",
+                (grader, unused) -> grader.games().trace(exercise, board, code, request, remark, call),
+                Tracer.STOPPED,
+                (asking, trace) -> asking.json(Map.of("trace", TraceJson.forViewer(trace, board, pages.language(asking)))));
     }
 
     private PlayRequest request(Context ctx, Exercise exercise) {

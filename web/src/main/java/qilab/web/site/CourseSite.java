@@ -1,5 +1,6 @@
 package qilab.web.site;
 
+import qilab.web.submission.ProgramRuns;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -74,6 +75,7 @@ public final class CourseSite implements AutoCloseable {
     private final Grader grader;
     private final Players players;
     private final GradingQueue queue;
+    private final ProgramRuns runs;
     private final Stores stores;
     private final GraderWarmUp warmUp;
     private final LtiSite lti;
@@ -96,6 +98,7 @@ public final class CourseSite implements AutoCloseable {
         this.grader = grader;
         this.players = new Players(grader.games());
         this.queue = queue;
+        this.runs = new ProgramRuns(grader, queue);
         this.stores = stores;
         this.jobs = jobs;
         this.warmUp = new GraderWarmUp(grader);
@@ -206,7 +209,7 @@ public final class CourseSite implements AutoCloseable {
 
     private List<Routes> alone(PageRenderer pages, List<Text> warnings) {
         OfferedExercises exercises = courses.apply(SelfStudyClass.ONLY);
-        DirectGrading direct = new DirectGrading(grader, queue, stores.submissions(), stores.clock());
+        DirectGrading direct = new DirectGrading(exercises, grader, queue, stores.submissions(), stores.clock());
         List<Routes> features =
                 new ArrayList<>(studying(stores, exercises, direct, stores.clock()::getZone, pages, warnings));
         features.add(new GradeApi(exercises, direct, pages));
@@ -224,8 +227,7 @@ public final class CourseSite implements AutoCloseable {
         OfferedExercises exercises = courses.apply(schoolClass)
                 .releasedBy(own.terms())
                 .watchedBy(new RubricFollower(own.marking().rubrics()));
-        QueuedGrading queued = new QueuedGrading(
-                own.handIns(), jobs, new DirectGrading(grader, queue, own.submissions(), own.clock()));
+        QueuedGrading queued = new QueuedGrading(own.handIns(), jobs);
         GradebookData marks = new GradebookData(exercises, own.accounts(), own.marks(), own.staffSubmissions());
         List<Routes> features = new ArrayList<>(studying(own, exercises, queued, own.terms()::zone, pages, warnings));
         features.addAll(List.of(
@@ -270,7 +272,7 @@ public final class CourseSite implements AutoCloseable {
         CoursePage course = new CoursePage(exercises, own.drafts(), own.submissions(), own.marks(), pages, warnings);
         Attachments attachments = new Attachments(exercises);
         Widgets widgets = new Widgets(exercises);
-        TraceRoutes traces = new TraceRoutes(exercises, own.submissions(), grading, pages);
+        TraceRoutes traces = new TraceRoutes(exercises, own.submissions(), runs, pages);
         ExercisePage exercise =
                 new ExercisePage(course, attachments, widgets, versions, own.handIns(), pages, warmUp::request);
         return List.of(
@@ -278,8 +280,8 @@ public final class CourseSite implements AutoCloseable {
                 exercise,
                 attachments,
                 widgets,
-                new PlayPage(exercises, own.drafts(), own.terms(), players, grading, pages),
-                new EditorActions(exercises, own.drafts(), versions, grading, traces, exercise, own.clock()),
+                new PlayPage(exercises, own.drafts(), own.terms(), players, runs, pages),
+                new EditorActions(exercises, own.drafts(), versions, grading, runs, traces, exercise, own.clock()),
                 traces,
                 new HistoryPages(exercises, versions, pages, zone));
     }
@@ -293,6 +295,7 @@ public final class CourseSite implements AutoCloseable {
         if (server != null) {
             server.close();
         }
+        runs.close();
         lti.close();
         warmUp.close();
         searches.close();

@@ -1,5 +1,8 @@
 package qilab.web.study;
 
+import java.util.function.BiConsumer;
+import qilab.grader.proxy.MainRun;
+import qilab.web.submission.ProgramRuns;
 import io.javalin.http.Context;
 import java.time.Clock;
 import java.time.Instant;
@@ -38,6 +41,7 @@ public record EditorActions(
         DraftStore drafts,
         VersionFinder versions,
         EditorBackend checker,
+        ProgramRuns runs,
         TraceRoutes traces,
         ExercisePage page,
         Clock clock)
@@ -58,6 +62,7 @@ public record EditorActions(
         routes.post(Link.EXERCISE.route() + "/check", this::check, RouteAccess.LEARNER);
         routes.post(Link.EXERCISE.route() + "/run", ctx -> afterSaving(ctx, this::run), RouteAccess.LEARNER);
         routes.post(Link.EXERCISE.route() + "/step", ctx -> afterSaving(ctx, this::step), RouteAccess.LEARNER);
+        routes.get(Link.EXERCISE.route() + "/running", runs::follow, RouteAccess.LEARNER);
         routes.post(Link.EXERCISE.route() + "/stop", this::stop, RouteAccess.LEARNER);
         routes.post(Link.EXERCISE.route() + "/upload", ctx -> afterSaving(ctx, this::upload), RouteAccess.LEARNER);
         routes.post(Link.EXERCISE.route() + "/files", ctx -> afterSaving(ctx, this::changeFiles), RouteAccess.LEARNER);
@@ -140,24 +145,26 @@ public record EditorActions(
         EditorFiles work = work(ctx, exercise, saved);
         String input = RequestBodies.field(ctx, "input").replace("\r\n", "\n");
         Submission submission = work.submission();
-        RunResult result = RunTarget.of(submission, exercise)
-                .map(target ->
-                        checker.running(account(ctx), input, (grader, run) -> grader.run(target, submission, run)))
-                .orElse(RunTarget.NONE);
-        page.answerRun(ctx, exercise, work.notice(), result);
+        BiConsumer<Context, RunResult> answer = (asking, result) -> page.answerRun(asking, exercise, work.notice(), result);
+        RunTarget.of(submission, exercise)
+                .ifPresentOrElse(
+                        target -> runs.start(
+                                ctx, exercise, input, (grader, run) -> grader.run(target, submission, run), MainRun.STOPPED_EARLY, answer),
+                        () -> answer.accept(ctx, RunTarget.NONE));
     }
 
     private void step(Context ctx, Exercise exercise, DraftNotice saved) {
         EditorFiles work = work(ctx, exercise, saved);
-        page.answerTrace(
+        traces.ofProgram(
                 ctx,
                 exercise,
-                work.notice(),
-                traces.ofProgram(ctx, exercise, work.submission(), RequestBodies.field(ctx, "input")));
+                work.submission(),
+                RequestBodies.field(ctx, "input"),
+                (asking, trace) -> page.answerTrace(asking, exercise, work.notice(), traces.forViewer(asking, exercise, trace)));
     }
 
     private void stop(Context ctx) {
-        checker.stop(account(ctx));
+        runs.stop(account(ctx));
         ctx.json(Map.of());
     }
 

@@ -1,5 +1,7 @@
 package qilab.web.study;
 
+import java.util.function.BiConsumer;
+import qilab.web.submission.ProgramRuns;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.http.Context;
 import java.util.Map;
@@ -25,17 +27,12 @@ import qilab.web.submission.SubmissionStore;
 
 /** Traces of a program and of a failed check. A trace is limited as Run is, stores nothing, and is no attempt. */
 public record TraceRoutes(
-        OfferedExercises exercises, SubmissionStore submissions, EditorBackend backend, PageRenderer pages)
+        OfferedExercises exercises, SubmissionStore submissions, ProgramRuns runs, PageRenderer pages)
         implements Routes {
     @Override
     public void addTo(Router routes) {
         routes.post(Link.EXERCISE.route() + "/replay", this::replay, RouteAccess.LEARNER);
         routes.post(Link.API_EXERCISE.route() + "/trace", this::forScript, RouteAccess.SCRIPT);
-    }
-
-    /** A trace of the {@code main} that Run would start, for the page's stepper. */
-    Map<String, Object> ofProgram(Context ctx, Exercise exercise, Submission submission, String input) {
-        return forViewer(ctx, exercise, program(ctx, exercise, submission, input));
     }
 
     private void forScript(Context ctx) {
@@ -46,8 +43,8 @@ public record TraceRoutes(
             throw RefusedRequest.badField("input");
         }
         Submission submission = PostedCode.in(body, exercises.intake(exercise));
-        Trace trace = program(ctx, exercise, submission, body.path("input").asText(""));
-        ctx.json(TraceJson.listing(trace, pages.language(ctx)));
+        ofProgram(ctx, exercise, submission, body.path("input").asText(""),
+                (asking, trace) -> asking.json(TraceJson.listing(trace, pages.language(asking))));
     }
 
     /** Runs the code that was graded, for a check of the report as its owner may see it now. */
@@ -65,24 +62,31 @@ public record TraceRoutes(
                 .filter(result -> result.id().equals(RequestBodies.field(ctx, "check")) && Tracer.replays(result))
                 .findFirst()
                 .orElseThrow(RefusedRequest::notFound);
-        Trace trace = backend.running(
-                account,
+        runs.start(
+                ctx,
+                exercise,
                 "",
                 (grader, run) ->
-                        grader.tracer().check(exercise, Submission.of(attempt.sources()), check, call, run::isStopped));
-        ctx.json(Map.of("trace", forViewer(ctx, exercise, trace)));
+                        grader.tracer().check(exercise, Submission.of(attempt.sources()), check, call, run::isStopped),
+                Tracer.STOPPED,
+                (asking, trace) -> asking.json(Map.of("trace", forViewer(asking, exercise, trace))));
     }
 
-    private Trace program(Context ctx, Exercise exercise, Submission submission, String input) {
-        return RunTarget.of(submission, exercise)
-                .map(target -> backend.running(
-                        Visitor.of(ctx).account(),
-                        input.replace("\r\n", "\n"),
-                        (grader, run) -> grader.tracer().main(target, submission, run)))
-                .orElseGet(() -> Trace.refused(RunTarget.NONE.problems()));
+    /** Traces the {@code main} that Run would start. */
+    void ofProgram(Context ctx, Exercise exercise, Submission submission, String input, BiConsumer<Context, Trace> answer) {
+        RunTarget.of(submission, exercise)
+                .ifPresentOrElse(
+                        target -> runs.start(
+                                ctx,
+                                exercise,
+                                input.replace("\r\n", "\n"),
+                                (grader, run) -> grader.tracer().main(target, submission, run),
+                                Tracer.STOPPED,
+                                answer),
+                        () -> answer.accept(ctx, Trace.refused(RunTarget.NONE.problems())));
     }
 
-    private Map<String, Object> forViewer(Context ctx, Exercise exercise, Trace trace) {
+    Map<String, Object> forViewer(Context ctx, Exercise exercise, Trace trace) {
         return TraceJson.forViewer(trace, exercises.board(exercise).orElse(null), pages.language(ctx));
     }
 }

@@ -1,5 +1,6 @@
 package qilab.web.submission;
 
+import qilab.grader.turn.Ticket;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Map;
@@ -15,18 +16,19 @@ import qilab.grader.intake.Submission;
 import qilab.grader.proxy.MainRun;
 import qilab.grader.report.Report;
 
-/** Grades or runs while the request waits. */
+/** Grades while the request waits. */
 public final class DirectGrading implements EditorBackend {
     private static final Logger LOG = LoggerFactory.getLogger(DirectGrading.class);
     private static final Problem OUR_FAULT = Problem.of(Text.tr("The details are in qilab's log."));
 
+    private final OfferedExercises exercises;
     private final Grader grader;
     private final GradingQueue queue;
     private final SubmissionStore submissions;
     private final Clock clock;
-    private final Map<MainRun, String> accountsByRun = new ConcurrentHashMap<>();
 
-    public DirectGrading(Grader grader, GradingQueue queue, SubmissionStore submissions, Clock clock) {
+    public DirectGrading(OfferedExercises exercises, Grader grader, GradingQueue queue, SubmissionStore submissions, Clock clock) {
+        this.exercises = exercises;
         this.grader = grader;
         this.queue = queue;
         this.submissions = submissions;
@@ -39,7 +41,7 @@ public final class DirectGrading implements EditorBackend {
     }
 
     private Report check(String account, Exercise exercise, Submission submission, Instant receivedAt) {
-        Report report = withoutSecrets(queue.inTurn(() -> grader.grade(exercise, submission)));
+        Report report = withoutSecrets(queue.admit(() -> grader.fairly().grade(new Ticket(), exercises::course, exercise, submission)));
         submissions.add(account, submission.sources(), receivedAt, report);
         return report;
     }
@@ -48,26 +50,6 @@ public final class DirectGrading implements EditorBackend {
     public boolean take(String account, Exercise exercise, Submission submission, Instant receivedAt) {
         check(account, exercise, submission, receivedAt);
         return true;
-    }
-
-    @Override
-    public <T> T running(String account, String input, BiFunction<Grader, MainRun, T> work) {
-        MainRun run = new MainRun(input);
-        accountsByRun.put(run, account);
-        try {
-            return queue.inTurn(() -> work.apply(grader, run));
-        } finally {
-            accountsByRun.remove(run);
-        }
-    }
-
-    @Override
-    public void stop(String account) {
-        accountsByRun.forEach((run, owner) -> {
-            if (owner.equals(account)) {
-                run.stop();
-            }
-        });
     }
 
     /** The reason for a grader error may quote a hidden check, so it goes to whoever runs the site. */

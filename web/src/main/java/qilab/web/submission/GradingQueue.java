@@ -6,28 +6,24 @@ import java.util.function.Supplier;
 import qilab.grader.feedback.Text;
 import qilab.web.http.RefusedRequest;
 
-/** Lets requests at the grader in the order of their arrival, and turns away those for which there is no room. */
+/** Counts the requests that are at the grader or wait for it, and turns away those for which there is no room. */
 public final class GradingQueue {
     private final Semaphore places;
-    private final Semaphore turns;
 
-    public GradingQueue(int atOnce, int waiting) {
-        places = new Semaphore(atOnce + waiting);
-        turns = new Semaphore(atOnce, true);
+    public GradingQueue(int places) {
+        this.places = new Semaphore(places);
     }
 
-    /** Does the work on the caller's thread when its turn has come. */
-    public <T> T inTurn(Supplier<T> work) {
+    /** Holds a place while the caller's thread does the work. */
+    public <T> T admit(Supplier<T> work) {
         if (!places.tryAcquire()) {
             throw new RefusedRequest(
                     HttpStatus.TOO_MANY_REQUESTS,
                     Text.tr("Too many programs are waiting to be run. Try again in a few seconds."));
         }
-        turns.acquireUninterruptibly();
         try {
             return work.get();
         } finally {
-            turns.release();
             places.release();
         }
     }

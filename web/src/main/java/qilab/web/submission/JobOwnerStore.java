@@ -1,5 +1,6 @@
 package qilab.web.submission;
 
+import qilab.web.db.QueuedJob;
 import java.util.Optional;
 import qilab.web.db.Database;
 
@@ -14,6 +15,10 @@ public record JobOwnerStore(Database database) {
         return classId(
                 "SELECT class_id FROM regraded JOIN submission ON submission.id = submission_id WHERE regraded.id = ?",
                 id);
+    }
+
+    void moveToSlowLane(QueuedJob job) {
+        database.write(job::moveToSlowLane);
     }
 
     private Optional<String> classId(String sql, String id) {

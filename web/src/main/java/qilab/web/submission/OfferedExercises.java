@@ -113,6 +113,10 @@ public final class OfferedExercises {
         return course.get().exercise(id);
     }
 
+    Course course() {
+        return course.get();
+    }
+
     /** @param path in the exercise's own folder */
     public Optional<CourseFile> attachment(Exercise exercise, String path) {
         return course.get().attachment(exercise.id(), path);

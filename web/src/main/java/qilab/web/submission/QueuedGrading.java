@@ -17,13 +17,10 @@ import qilab.web.http.RefusedRequest;
 public final class QueuedGrading implements EditorBackend {
     private final HandInStore store;
     private final GradingJobs jobs;
-    private final DirectGrading grading;
-    private final Set<String> running = ConcurrentHashMap.newKeySet();
 
-    public QueuedGrading(HandInStore store, GradingJobs jobs, DirectGrading grading) {
+    public QueuedGrading(HandInStore store, GradingJobs jobs) {
         this.store = store;
         this.jobs = jobs;
-        this.grading = grading;
     }
 
     @Override
@@ -31,26 +28,6 @@ public final class QueuedGrading implements EditorBackend {
         boolean added = store.addUnlessRepeated(account, exercise, usable(submission), receivedAt);
         jobs.wake();
         return added;
-    }
-
-    /** One at a time for each account, so that nobody can fill the places that all share. */
-    @Override
-    public <T> T running(String account, String input, BiFunction<Grader, MainRun, T> work) {
-        if (!running.add(account)) {
-            throw new RefusedRequest(
-                    HttpStatus.TOO_MANY_REQUESTS,
-                    Text.tr("Your last program is still running. Try again when it ends."));
-        }
-        try {
-            return grading.running(account, input, work);
-        } finally {
-            running.remove(account);
-        }
-    }
-
-    @Override
-    public void stop(String account) {
-        grading.stop(account);
     }
 
     Receipt accept(String account, Exercise exercise, Submission submission, Instant receivedAt) {

@@ -37,6 +37,12 @@ const requests = new Requests(form, (reason) => {
   locked = Boolean(reason);
   locked ? notices.say("locked", reason, { failure: true }) : notices.remove("locked");
   guardTyping();
+}, (place) => {
+  const line = form.querySelector(".queued");
+  // A screen reader would repeat a sentence that is set again.
+  if (line.textContent !== place) {
+    line.textContent = place;
+  }
 });
 const drafts = new Drafts(form, editor, requests, {
   state(name) {

@@ -7,7 +7,8 @@ const place = document.querySelector(".replayed");
 if (place) {
   const stepper = new Stepper(place.querySelector(".stepper"));
   const state = place.querySelector(":scope > [role=status]");
-  offerReplays(document.querySelector(".spread"), new Requests(place.querySelector("form"), () => {}), stepper, async (open, { keepFocus }) => {
+  const requests = new Requests(place.querySelector("form"), () => {}, (queued) => (state.textContent = queued || stepper.words("recording")));
+  offerReplays(document.querySelector(".spread"), requests, stepper, async (open, { keepFocus }) => {
     state.textContent = stepper.words("recording");
     place.scrollIntoView();
     try {

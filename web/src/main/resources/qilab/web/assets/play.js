@@ -14,7 +14,7 @@ const part = (name) => page.querySelector(`.game [data-part=${name}]`);
 const button = (name) => page.querySelector(`[data-do=${name}]`);
 const words = (name, ...values) => page.dataset[name].replace(/\{(\d)}/g, (_, index) => values[index]);
 const read = (text) => text[document.documentElement.lang] ?? text.en;
-const requests = new Requests(form, () => {});
+const requests = new Requests(form, () => {}, (place) => (part("news").textContent = place));
 const stepper = new Stepper(page.querySelector(".stepper"));
 const picker = new MovePicker(part("board"), words, { move: makeMove, change: showRemarks });
 const storageKey = `game of ${draftPrefix(form)}`;

@@ -4,11 +4,16 @@
 export class Requests {
   #form;
   #locked;
+  #queued;
 
-  /** `locked` hears why the page's owner is not signed in, and hears nothing once they are. */
-  constructor(form, locked) {
+  /**
+   * `locked` hears why the page's owner is not signed in, and hears nothing once they are. `queued` hears a run's place
+   * in the queue as a sentence, which is empty once it has started.
+   */
+  constructor(form, locked, queued) {
     this.#form = form;
     this.#locked = locked;
+    this.#queued = queued;
   }
 
   /** Gives the reply, with its `status`. Fails with a sentence for the learner, unless the reply has a notice. */
@@ -16,6 +21,9 @@ export class Requests {
     let reply = await this.#once(route, body);
     if (reply.status === 403 && body && body.get("csrf") !== (await this.status()).csrf) {
       reply = await this.#once(route, body);
+    }
+    if (reply.run) {
+      reply = await this.#follow(reply);
     }
     if (reply.error && !reply.notice) {
       throw Object.assign(new Error(reply.error), { status: reply.status });
@@ -30,13 +38,24 @@ export class Requests {
     return reply;
   }
 
+  /** Asks after a run or trace until it has ended. The site holds each request for a moment, so this needs no pause. */
+  async #follow(reply) {
+    while (reply.run) {
+      this.#queued(reply.place > 0 ? this.#form.dataset.queued.replace("{0}", reply.place) : "");
+      reply = await this.#once("running", undefined, { run: reply.run });
+    }
+    this.#queued("");
+    return reply;
+  }
+
   /** A short save or a stop outlives the page, for which browsers allow 64 KiB. */
-  async #once(route, body) {
+  async #once(route, body, more) {
     const { account, base, offline, tooLarge } = this.#form.dataset;
     body?.set("csrf", this.#form.elements.csrf.value);
     const keepalive = ["draft", "stop"].includes(route) && body && [...body.values()].join("").length < 15_000;
-    const headers = { Accept: "application/json", "Qilab-Account": account };
-    const response = await fetch(`${base}/${route}?lang=${document.documentElement.lang}`, { method: body ? "POST" : "GET", body, keepalive, headers })
+    const headers = { Accept: "application/json", "Qilab-Account": account, Prefer: "respond-async" };
+    const query = new URLSearchParams({ lang: document.documentElement.lang, ...more });
+    const response = await fetch(`${base}/${route}?${query}`, { method: body ? "POST" : "GET", body, keepalive, headers })
       .catch(() => undefined);
     const reply = (await response?.json().catch(() => undefined)) ?? { error: offline };
     if (response?.status === 401) {
