@@ -1,6 +1,5 @@
 package qilab.grader;
 
-import qilab.grader.sandbox.TurnAllowance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import qilab.grader.course.Exercise;
+import qilab.grader.sandbox.TurnAllowance;
 
 /**
  * Something costly that is made once for each exercise. Several courses may use one id, and an edit leaves an old version
@@ -32,7 +32,9 @@ final class ExerciseVersions<T> {
             T known = value.get();
             if (known == null) {
                 // It is made for everybody, so its time is no demand of the work that first needs it.
-                known = TurnAllowance.unlimited().spendOn(() -> maker.apply(exercise)).orElseThrow();
+                known = TurnAllowance.unlimited()
+                        .spendOn(() -> maker.apply(exercise))
+                        .orElseThrow();
                 value.set(known);
             }
             return known;

@@ -1,18 +1,17 @@
 package qilab.grader;
 
-import java.util.List;
-import java.util.ArrayList;
-import qilab.grader.course.Course;
-import qilab.grader.feedback.Source;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Source;
 import qilab.grader.intake.Submission;
 import qilab.grader.report.Report;
-import qilab.grader.sandbox.TurnAllowance;
 import qilab.grader.sandbox.TimeDemand;
+import qilab.grader.sandbox.TurnAllowance;
 import qilab.grader.turn.Ticket;
 import qilab.grader.turn.Turns;
 
@@ -42,11 +41,13 @@ public final class FairGrader {
 
     /** @param course has the exercise's model tests, which belong to what the reference costs */
     public Report grade(Ticket ticket, Supplier<Course> course, Exercise exercise, Submission submission) {
-        return gradeIfQuick(ticket, course, exercise, submission).orElseGet(() -> gradeSlow(ticket, exercise, submission));
+        return gradeIfQuick(ticket, course, exercise, submission)
+                .orElseGet(() -> gradeSlow(ticket, exercise, submission));
     }
 
     /** The first half of {@link #grade}. Empty if it gave way. */
-    public Optional<Report> gradeIfQuick(Ticket ticket, Supplier<Course> course, Exercise exercise, Submission submission) {
+    public Optional<Report> gradeIfQuick(
+            Ticket ticket, Supplier<Course> course, Exercise exercise, Submission submission) {
         Supplier<Report> grading = () -> grader.grade(exercise, submission);
         Limit limit = limits.of(exercise);
         return turns.take(ticket, Turns.Lane.QUICK, () -> {
@@ -66,7 +67,10 @@ public final class FairGrader {
 
     /** @param work runs or traces a student's code, and may be started twice */
     public <T> T run(Ticket ticket, Exercise exercise, Supplier<T> work) {
-        return turns.take(ticket, Turns.Lane.QUICK, () -> allowance(ticket, limits.of(exercise)).spendOn(work))
+        return turns.take(
+                        ticket,
+                        Turns.Lane.QUICK,
+                        () -> allowance(ticket, limits.of(exercise)).spendOn(work))
                 .orElseGet(() -> turns.take(ticket, Turns.Lane.SLOW, work));
     }
 

@@ -1,13 +1,11 @@
 package qilab.grader;
 
-import java.time.Duration;
-import qilab.grader.turn.Turns;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Semaphore;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -48,6 +46,7 @@ import qilab.grader.sandbox.WorkerKind;
 import qilab.grader.studenttests.StudentTestCheck;
 import qilab.grader.style.StyleCheck;
 import qilab.grader.testrun.OrdinaryTests;
+import qilab.grader.turn.Turns;
 
 /** Grades submissions. It keeps compilers and workers warm, and any number of threads may share it. */
 public final class Grader implements AutoCloseable {
@@ -214,7 +213,8 @@ public final class Grader implements AutoCloseable {
      * @param forMain whether main is to run, so that no error in it may be set aside
      */
     <T> T inTurn(Exercise exercise, Submission submission, boolean forMain, Function<Screening, T> work) {
-        return turns.take(() -> work.apply(ready(exercise, submission, forMain ? compiler::compileToRun : compiler::compile)));
+        return turns.take(
+                () -> work.apply(ready(exercise, submission, forMain ? compiler::compileToRun : compiler::compile)));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package qilab.grader.compile;
 
-import qilab.grader.sandbox.TurnAllowance;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,6 +34,7 @@ import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.sandbox.ClassArchive;
+import qilab.grader.sandbox.TurnAllowance;
 
 /**
  * Compiles submissions in helper JVMs, which start on demand and stay warm. Any number of threads may share it.
@@ -200,8 +200,7 @@ public final class Compiler implements AutoCloseable {
 
     /** Runs a job in a helper. Empty if it ran out of CPU time, memory or stack. */
     public <T> Optional<T> run(Exercise exercise, HelperJob<T> job) {
-        CompileRequest request =
-                new CompileRequest.OfJob(job, exercise.java().number(), JOB_CPU_FACTOR * cpuNanos());
+        CompileRequest request = new CompileRequest.OfJob(job, exercise.java().number(), JOB_CPU_FACTOR * cpuNanos());
         return Optional.ofNullable(ask(request, job.answerType(), reason -> null));
     }
 

@@ -1,6 +1,5 @@
 package qilab.grader.compile;
 
-import qilab.grader.sandbox.TurnAllowance;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,6 +13,7 @@ import qilab.grader.cache.Cache;
 import qilab.grader.compile.javac.JavaLibrary;
 import qilab.grader.feedback.Text;
 import qilab.grader.sandbox.ChildJvm;
+import qilab.grader.sandbox.TurnAllowance;
 
 /** One helper JVM, seen from outside. It serves one thread at a time, and is closed by anything but a normal reply. */
 final class CompilerProcess implements AutoCloseable {

@@ -7,8 +7,6 @@ import static qilab.grader.compile.Compiling.rejection;
 import static qilab.grader.compile.Compiling.solved;
 import static qilab.grader.compile.Compiling.top;
 
-import qilab.grader.sandbox.TimeDemand;
-import qilab.grader.sandbox.TurnAllowance;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,6 +23,8 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import qilab.grader.cache.Cache;
+import qilab.grader.sandbox.TimeDemand;
+import qilab.grader.sandbox.TurnAllowance;
 
 @Timeout(value = 3, unit = TimeUnit.MINUTES)
 class BoundsTest {

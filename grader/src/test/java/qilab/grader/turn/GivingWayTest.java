@@ -21,8 +21,10 @@ import qilab.grader.report.Report;
 class GivingWayTest {
     private static final FairGrader FAIR = Lab.GRADER.fairly();
     private static final String QUICK_ANSWER = "class Answer { static int one() { return 1; } }";
-    private static final String SLEEPY = "class Answer { static int one() throws Exception { Thread.sleep(1200); return 1; } }";
-    private static final String ENDLESS = "class Answer { static int one() { int n = 0; while (n >= 0) { n = 1; } return n; } }";
+    private static final String SLEEPY =
+            "class Answer { static int one() throws Exception { Thread.sleep(1200); return 1; } }";
+    private static final String ENDLESS =
+            "class Answer { static int one() { int n = 0; while (n >= 0) { n = 1; } return n; } }";
 
     @TempDir
     Path folder;
@@ -32,7 +34,8 @@ class GivingWayTest {
         Course course = course(QUICK_ANSWER);
 
         assertThat(firstAttempt(course, ENDLESS)).isEmpty();
-        assertThat(firstAttempt(course, QUICK_ANSWER)).hasValueSatisfying(report -> assertThat(report.fullMarks()).isTrue());
+        assertThat(firstAttempt(course, QUICK_ANSWER))
+                .hasValueSatisfying(report -> assertThat(report.fullMarks()).isTrue());
     }
 
     @Test
@@ -52,7 +55,8 @@ class GivingWayTest {
 
     @Test
     void whatIsNoSlowerThanTheReferenceDoesNotGiveWay() throws IOException {
-        assertThat(firstAttempt(course(SLEEPY), SLEEPY)).hasValueSatisfying(report -> assertThat(report.fullMarks()).isTrue());
+        assertThat(firstAttempt(course(SLEEPY), SLEEPY))
+                .hasValueSatisfying(report -> assertThat(report.fullMarks()).isTrue());
     }
 
     private static Optional<Report> firstAttempt(Course course, String source) {
@@ -80,7 +84,8 @@ class GivingWayTest {
 
     private Course course(String reference) throws IOException {
         Map<String, String> files = Map.of(
-                "exercises/one/exercise.yaml", "title: One\nclass: Answer\nlimits:\n  check-cpu-seconds: 20\n",
+                "exercises/one/exercise.yaml",
+                        "title: One\nclass: Answer\nallow: [threads]\nlimits:\n  check-cpu-seconds: 20\n",
                 "exercises/one/README.md", "# One",
                 "exercises/one/skeleton/Answer.java", "class Answer {}",
                 "solutions/one/reference/Answer.java", reference,

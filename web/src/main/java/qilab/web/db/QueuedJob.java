@@ -75,6 +75,8 @@ public record QueuedJob(String kind, String id) {
                         SELECT COUNT(*) FROM <jobs> mine, <jobs> other
                         WHERE mine.task_name = ? AND mine.task_instance = ? AND NOT mine.picked AND NOT other.picked
                           AND other.priority >= mine.priority
-                          AND (other.priority > mine.priority OR other.execution_time <= mine.execution_time)""".replace("<jobs>", queue.table()), kind, id).mapTo(Integer.class).one();
+                          AND (other.priority > mine.priority OR other.execution_time <= mine.execution_time)""".replace("<jobs>", queue.table()), kind, id)
+                .mapTo(Integer.class)
+                .one();
     }
 }

@@ -1,7 +1,5 @@
 package qilab.web.play;
 
-import qilab.grader.Tracer;
-import qilab.web.submission.ProgramRuns;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
@@ -9,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import qilab.grader.Tracer;
 import qilab.grader.check.Game;
 import qilab.grader.course.BoardLayout;
 import qilab.grader.course.Exercise;
@@ -18,7 +17,6 @@ import qilab.grader.intake.Submission;
 import qilab.grader.play.PlayRequest;
 import qilab.grader.play.PositionSeal;
 import qilab.grader.play.Scene;
-import qilab.grader.trace.Trace;
 import qilab.grader.trace.TraceJson;
 import qilab.web.assignment.TermsStore;
 import qilab.web.draft.Draft;
@@ -31,8 +29,8 @@ import qilab.web.http.RouteAccess;
 import qilab.web.http.Router;
 import qilab.web.http.Routes;
 import qilab.web.http.Visitor;
-import qilab.web.submission.EditorBackend;
 import qilab.web.submission.OfferedExercises;
+import qilab.web.submission.ProgramRuns;
 
 /** An exercise's board, and the requests behind it. They use the learner's draft, store nothing, and are no attempts. */
 public record PlayPage(
@@ -107,7 +105,8 @@ public record PlayPage(
                 "",
                 (grader, unused) -> grader.games().trace(exercise, board, code, request, remark, call),
                 Tracer.STOPPED,
-                (asking, trace) -> asking.json(Map.of("trace", TraceJson.forViewer(trace, board, pages.language(asking)))));
+                (asking, trace) ->
+                        asking.json(Map.of("trace", TraceJson.forViewer(trace, board, pages.language(asking)))));
     }
 
     private PlayRequest request(Context ctx, Exercise exercise) {

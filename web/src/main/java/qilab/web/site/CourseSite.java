@@ -1,6 +1,5 @@
 package qilab.web.site;
 
-import qilab.web.submission.ProgramRuns;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -64,6 +63,7 @@ import qilab.web.submission.GraderWarmUp;
 import qilab.web.submission.GradingJobs;
 import qilab.web.submission.GradingQueue;
 import qilab.web.submission.OfferedExercises;
+import qilab.web.submission.ProgramRuns;
 import qilab.web.submission.QueuedGrading;
 import qilab.web.submission.SubmissionApi;
 

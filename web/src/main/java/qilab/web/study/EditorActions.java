@@ -1,8 +1,5 @@
 package qilab.web.study;
 
-import java.util.function.BiConsumer;
-import qilab.grader.proxy.MainRun;
-import qilab.web.submission.ProgramRuns;
 import io.javalin.http.Context;
 import java.time.Clock;
 import java.time.Instant;
@@ -10,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Problem;
 import qilab.grader.feedback.Source;
@@ -18,6 +16,7 @@ import qilab.grader.feedback.UsageException;
 import qilab.grader.intake.Intake;
 import qilab.grader.intake.IntakeLimit;
 import qilab.grader.intake.Submission;
+import qilab.grader.proxy.MainRun;
 import qilab.grader.report.RunResult;
 import qilab.web.draft.DraftBackup;
 import qilab.web.draft.DraftStore;
@@ -34,6 +33,7 @@ import qilab.web.http.Routes;
 import qilab.web.http.Visitor;
 import qilab.web.submission.EditorBackend;
 import qilab.web.submission.OfferedExercises;
+import qilab.web.submission.ProgramRuns;
 
 /** The editor's buttons. Each saves what was typed first, and does nothing more if that is refused. */
 public record EditorActions(
@@ -145,11 +145,17 @@ public record EditorActions(
         EditorFiles work = work(ctx, exercise, saved);
         String input = RequestBodies.field(ctx, "input").replace("\r\n", "\n");
         Submission submission = work.submission();
-        BiConsumer<Context, RunResult> answer = (asking, result) -> page.answerRun(asking, exercise, work.notice(), result);
+        BiConsumer<Context, RunResult> answer =
+                (asking, result) -> page.answerRun(asking, exercise, work.notice(), result);
         RunTarget.of(submission, exercise)
                 .ifPresentOrElse(
                         target -> runs.start(
-                                ctx, exercise, input, (grader, run) -> grader.run(target, submission, run), MainRun.STOPPED_EARLY, answer),
+                                ctx,
+                                exercise,
+                                input,
+                                (grader, run) -> grader.run(target, submission, run),
+                                MainRun.STOPPED_EARLY,
+                                answer),
                         () -> answer.accept(ctx, RunTarget.NONE));
     }
 
@@ -160,7 +166,8 @@ public record EditorActions(
                 exercise,
                 work.submission(),
                 RequestBodies.field(ctx, "input"),
-                (asking, trace) -> page.answerTrace(asking, exercise, work.notice(), traces.forViewer(asking, exercise, trace)));
+                (asking, trace) ->
+                        page.answerTrace(asking, exercise, work.notice(), traces.forViewer(asking, exercise, trace)));
     }
 
     private void stop(Context ctx) {

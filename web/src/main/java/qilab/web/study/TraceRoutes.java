@@ -1,11 +1,10 @@
 package qilab.web.study;
 
-import java.util.function.BiConsumer;
-import qilab.web.submission.ProgramRuns;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.http.Context;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.BiConsumer;
 import qilab.grader.Tracer;
 import qilab.grader.course.Exercise;
 import qilab.grader.intake.Submission;
@@ -20,14 +19,13 @@ import qilab.web.http.RouteAccess;
 import qilab.web.http.Router;
 import qilab.web.http.Routes;
 import qilab.web.http.Visitor;
-import qilab.web.submission.EditorBackend;
 import qilab.web.submission.OfferedExercises;
 import qilab.web.submission.PostedCode;
+import qilab.web.submission.ProgramRuns;
 import qilab.web.submission.SubmissionStore;
 
 /** Traces of a program and of a failed check. A trace is limited as Run is, stores nothing, and is no attempt. */
-public record TraceRoutes(
-        OfferedExercises exercises, SubmissionStore submissions, ProgramRuns runs, PageRenderer pages)
+public record TraceRoutes(OfferedExercises exercises, SubmissionStore submissions, ProgramRuns runs, PageRenderer pages)
         implements Routes {
     @Override
     public void addTo(Router routes) {
@@ -43,7 +41,11 @@ public record TraceRoutes(
             throw RefusedRequest.badField("input");
         }
         Submission submission = PostedCode.in(body, exercises.intake(exercise));
-        ofProgram(ctx, exercise, submission, body.path("input").asText(""),
+        ofProgram(
+                ctx,
+                exercise,
+                submission,
+                body.path("input").asText(""),
                 (asking, trace) -> asking.json(TraceJson.listing(trace, pages.language(asking))));
     }
 
@@ -73,7 +75,8 @@ public record TraceRoutes(
     }
 
     /** Traces the {@code main} that Run would start. */
-    void ofProgram(Context ctx, Exercise exercise, Submission submission, String input, BiConsumer<Context, Trace> answer) {
+    void ofProgram(
+            Context ctx, Exercise exercise, Submission submission, String input, BiConsumer<Context, Trace> answer) {
         RunTarget.of(submission, exercise)
                 .ifPresentOrElse(
                         target -> runs.start(

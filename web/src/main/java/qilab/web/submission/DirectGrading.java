@@ -1,11 +1,7 @@
 package qilab.web.submission;
 
-import qilab.grader.turn.Ticket;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qilab.grader.Grader;
@@ -13,8 +9,8 @@ import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Problem;
 import qilab.grader.feedback.Text;
 import qilab.grader.intake.Submission;
-import qilab.grader.proxy.MainRun;
 import qilab.grader.report.Report;
+import qilab.grader.turn.Ticket;
 
 /** Grades while the request waits. */
 public final class DirectGrading implements EditorBackend {
@@ -27,7 +23,8 @@ public final class DirectGrading implements EditorBackend {
     private final SubmissionStore submissions;
     private final Clock clock;
 
-    public DirectGrading(OfferedExercises exercises, Grader grader, GradingQueue queue, SubmissionStore submissions, Clock clock) {
+    public DirectGrading(
+            OfferedExercises exercises, Grader grader, GradingQueue queue, SubmissionStore submissions, Clock clock) {
         this.exercises = exercises;
         this.grader = grader;
         this.queue = queue;
@@ -41,7 +38,8 @@ public final class DirectGrading implements EditorBackend {
     }
 
     private Report check(String account, Exercise exercise, Submission submission, Instant receivedAt) {
-        Report report = withoutSecrets(queue.admit(() -> grader.fairly().grade(new Ticket(), exercises::course, exercise, submission)));
+        Report report = withoutSecrets(
+                queue.admit(() -> grader.fairly().grade(new Ticket(), exercises::course, exercise, submission)));
         submissions.add(account, submission.sources(), receivedAt, report);
         return report;
     }

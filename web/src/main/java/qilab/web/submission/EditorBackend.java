@@ -1,11 +1,8 @@
 package qilab.web.submission;
 
 import java.time.Instant;
-import java.util.function.BiFunction;
-import qilab.grader.Grader;
 import qilab.grader.course.Exercise;
 import qilab.grader.intake.Submission;
-import qilab.grader.proxy.MainRun;
 
 /** What stands behind the editor's button Check or Hand in. */
 public interface EditorBackend {

@@ -1,23 +1,22 @@
 package qilab.web.submission;
 
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CancellationException;
-import qilab.grader.FairGrader;
-import qilab.grader.turn.Ticket;
-import qilab.web.db.QueuedJob;
-import qilab.grader.intake.Submission;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import qilab.grader.FairGrader;
 import qilab.grader.Grader;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Problem;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.Submission;
 import qilab.grader.report.Report;
+import qilab.grader.turn.Ticket;
 import qilab.web.db.JobQueue;
 import qilab.web.db.JobRunner;
+import qilab.web.db.QueuedJob;
 
 /**
  * Grades what waits in the database, in the server or in a worker. A job that {@linkplain FairGrader gives way} moves to
@@ -47,7 +46,8 @@ public final class GradingJobs implements AutoCloseable {
         this.grader = grader;
         this.runners = threads == 0
                 ? List.of()
-                : List.of(runner(JobQueue.GRADING, JOBS_FOR_EACH_TURN * threads), runner(JobQueue.SLOW_GRADING, threads));
+                : List.of(
+                        runner(JobQueue.GRADING, JOBS_FOR_EACH_TURN * threads), runner(JobQueue.SLOW_GRADING, threads));
     }
 
     public void start() {
@@ -141,10 +141,11 @@ public final class GradingJobs implements AutoCloseable {
             if (taken.queue() == JobQueue.SLOW_GRADING) {
                 return fair.gradeSlow(ticket, exercise, submission);
             }
-            return fair.gradeIfQuick(ticket, exercises::course, exercise, submission).orElseThrow(() -> {
-                owners.moveToSlowLane(taken.job());
-                return new JobRunner.MovedOn();
-            });
+            return fair.gradeIfQuick(ticket, exercises::course, exercise, submission)
+                    .orElseThrow(() -> {
+                        owners.moveToSlowLane(taken.job());
+                        return new JobRunner.MovedOn();
+                    });
         } catch (CancellationException withdrawn) {
             throw new JobRunner.LeftToOthers(withdrawn);
         } finally {

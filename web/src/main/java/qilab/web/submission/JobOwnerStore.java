@@ -1,8 +1,8 @@
 package qilab.web.submission;
 
-import qilab.web.db.QueuedJob;
 import java.util.Optional;
 import qilab.web.db.Database;
+import qilab.web.db.QueuedJob;
 
 /** Finds the class of a job. All classes share one queue. */
 public record JobOwnerStore(Database database) {

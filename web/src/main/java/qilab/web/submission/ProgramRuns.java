@@ -55,16 +55,20 @@ public final class ProgramRuns implements AutoCloseable {
             T stopped,
             BiConsumer<Context, T> answer) {
         StartedRun run = register(Visitor.of(ctx), new MainRun(input));
-        run.answer().completeAsync(() -> {
-            T result = queue.admit(() -> {
-                try {
-                    return grader.fairly().run(run.ticket(), exercise, () -> work.apply(grader, run.main()));
-                } catch (CancellationException withdrawn) {
-                    return stopped;
-                }
-            });
-            return asking -> answer.accept(asking, result);
-        }, threads);
+        run.answer()
+                .completeAsync(
+                        () -> {
+                            T result = queue.admit(() -> {
+                                try {
+                                    return grader.fairly()
+                                            .run(run.ticket(), exercise, () -> work.apply(grader, run.main()));
+                                } catch (CancellationException withdrawn) {
+                                    return stopped;
+                                }
+                            });
+                            return asking -> answer.accept(asking, result);
+                        },
+                        threads);
         forgetLater(run);
         respond(ctx, run, Objects.requireNonNullElse(ctx.header("Prefer"), "").contains("respond-async"));
     }
@@ -74,8 +78,7 @@ public final class ProgramRuns implements AutoCloseable {
         StartedRun run = runs.get(Objects.requireNonNullElse(ctx.queryParam("run"), ""));
         if (run == null || !run.account().equals(Visitor.of(ctx).account())) {
             throw new RefusedRequest(
-                    HttpStatus.NOT_FOUND,
-                    Text.of("The server no longer has this run. Start it again.", "伺服器上已經沒有這次執行了，請重新執行。"));
+                    HttpStatus.NOT_FOUND, Text.tr("The server no longer has this run. Start it again."));
         }
         respond(ctx, run, true);
     }
@@ -100,14 +103,17 @@ public final class ProgramRuns implements AutoCloseable {
     private synchronized StartedRun register(Visitor visitor, MainRun main) {
         String account = visitor.account();
         if (visitor.inClassroom()) {
-            runs.values().removeIf(run -> run.account().equals(account) && run.answer().isDone());
+            runs.values()
+                    .removeIf(
+                            run -> run.account().equals(account) && run.answer().isDone());
             if (runs.values().stream().anyMatch(run -> run.account().equals(account))) {
                 throw new RefusedRequest(
                         HttpStatus.TOO_MANY_REQUESTS,
                         Text.tr("Your last program is still running. Try again when it ends."));
             }
         }
-        StartedRun run = new StartedRun(UUID.randomUUID().toString(), account, main, new Ticket(), new CompletableFuture<>());
+        StartedRun run =
+                new StartedRun(UUID.randomUUID().toString(), account, main, new Ticket(), new CompletableFuture<>());
         runs.put(run.id(), run);
         return run;
     }
@@ -116,15 +122,18 @@ public final class ProgramRuns implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored")
     private void forgetLater(StartedRun run) {
         String id = run.id();
-        run.answer().whenComplete((answer, failure) -> CompletableFuture.delayedExecutor(KEPT_AFTER_THE_END.toSeconds(), TimeUnit.SECONDS)
-                .execute(() -> runs.remove(id)));
+        run.answer()
+                .whenComplete((answer, failure) -> CompletableFuture.delayedExecutor(
+                                KEPT_AFTER_THE_END.toSeconds(), TimeUnit.SECONDS)
+                        .execute(() -> runs.remove(id)));
     }
 
     private void respond(Context ctx, StartedRun run, boolean soon) {
         CompletableFuture<Boolean> ended = run.answer().handle((answer, failure) -> true);
         if (!(soon ? ended.completeOnTimeout(false, A_MOMENT.toMillis(), TimeUnit.MILLISECONDS) : ended).join()) {
             ctx.status(HttpStatus.ACCEPTED)
-                    .json(Map.of("run", run.id(), "place", grader.fairly().turns().place(run.ticket())));
+                    .json(Map.of(
+                            "run", run.id(), "place", grader.fairly().turns().place(run.ticket())));
             return;
         }
         runs.remove(run.id());

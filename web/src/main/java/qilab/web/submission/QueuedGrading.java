@@ -2,15 +2,10 @@ package qilab.web.submission;
 
 import io.javalin.http.HttpStatus;
 import java.time.Instant;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
-import qilab.grader.Grader;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Problem;
 import qilab.grader.feedback.Text;
 import qilab.grader.intake.Submission;
-import qilab.grader.proxy.MainRun;
 import qilab.web.http.RefusedRequest;
 
 /** Takes a classroom's work. It is stored before the request is answered, and graded afterwards. */

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import qilab.web.BusyGrader;
 import qilab.web.SmallCourse;
 
 /** Handing in from the editor. */
@@ -30,6 +31,21 @@ class ReceiptTest extends InClassroom {
         assertThat(browser.find("#pane-result .verdict .score").getText()).contains("10");
         assertThat(browser.find(".receipt").getText()).contains(received);
         assertThat(browser.find(".stale").isDisplayed()).isFalse();
+    }
+
+    @Test
+    void aRunShowsItsPlaceWhileItWaits() {
+        open(TWICE + "?lang=zh-TW");
+        browser.paste(SmallCourse.withMain("System.out.print(7);"));
+        try (BusyGrader busy = new BusyGrader()) {
+            browser.click("[data-action=run]");
+            busy.awaitWaiting(1);
+            browser.await("its place", () -> browser.find(".queued").getText().contains("第 1 位"));
+        }
+        browser.settle();
+
+        assertThat(browser.find(".output").getText()).isEqualTo("7");
+        assertThat(browser.find(".queued").getText()).isEmpty();
     }
 
     @Test

@@ -88,23 +88,24 @@ class DurabilityIT {
             Api flooder = new Api(origin, ledger.student("001"));
             Api mei = new Api(origin, ledger.student("002"));
             String orphan = flooder.handIn("twice", SLOW);
+            Processes.Running doomed = worker(storage, course);
+            Api.await(() -> flooder.get(orphan).state().equals("running"));
+            doomed.kill();
             List<String> flood = Stream.generate(() -> flooder.handIn("twice", WRONG))
                     .limit(6)
                     .toList();
             String single = mei.handIn("twice", RIGHT);
-            assertThat(mei.get(single).json().path("place").asInt()).isEqualTo(2);
-            assertThat(flooder.get(flood.get(5)).json().path("place").asInt()).isEqualTo(8);
+            assertThat(mei.get(single).json().path("place").asInt()).isEqualTo(1);
+            assertThat(flooder.get(flood.get(5)).json().path("place").asInt()).isEqualTo(7);
 
-            Processes.Running doomed = worker(storage, course);
-            Api.await(() -> flooder.get(orphan).state().equals("running"));
-            doomed.kill();
             SmallCourse copy = SmallCourse.in(folder.resolve("copy"));
             Processes.Running heir = worker(storage, copy);
             assertThat(flooder.report(orphan).path("score").asInt()).isEqualTo(10);
             flood.forEach(flooder::report);
             assertThat(ledger.count("result WHERE graded_at < (SELECT graded_at FROM result WHERE submission_id = '"
                             + single + "')"))
-                    .isZero();
+                    .as("only the job that was taken together with it")
+                    .isLessThanOrEqualTo(1);
 
             course.write("solutions/twice/checks/More.java", "class More {}");
             String later = mei.handIn("twice", RIGHT);
