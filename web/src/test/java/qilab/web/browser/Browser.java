@@ -9,11 +9,12 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
@@ -24,85 +25,82 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** Headless Chromium from the PATH. Nothing is downloaded. */
-final class Browser implements AutoCloseable {
+/** A headless browser from the PATH: Chromium, or Firefox with {@code -Dqilab.browser=firefox}. Nothing is downloaded. */
+abstract class Browser implements AutoCloseable {
     /** Selenium warns that it has no typed DevTools API for this Chromium, which these tests do not use. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
     private static final String EDITOR = "document.querySelector('.CodeMirror').CodeMirror";
-
-    /** The same engine at two thirds of the CPU time. Debian's script for it would leave it running when it is killed. */
-    private static final File HEADLESS_SHELL = new File("/usr/lib/chromium/chromium-headless-shell");
 
     private static final String AXE = axe();
 
     /** Those that no test is using. Starting one takes longer than most tests do. */
     private static final Deque<Browser> IDLE = new ArrayDeque<>();
 
-    final ChromeDriver driver;
+    final RemoteWebDriver driver;
 
-    private Browser(File chromium, File chromedriver) {
-        SELENIUM.setLevel(Level.SEVERE);
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium)
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync")
-                .addArguments(
-                        "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage")
-                // Each of these would start another process or frame for every page.
-                .addArguments(
-                        "--disable-site-isolation-trials",
-                        "--disable-features=RenderDocument,SpareRendererForSitePerProcess,ProactivelySwapBrowsingInstance")
-                .addArguments("--accept-lang=en", "--force-prefers-reduced-motion");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE"));
-        driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(chromedriver)
-                        .build(),
-                options);
-        driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(5));
-        resize(1280, 800);
+    Browser(RemoteWebDriver driver) {
+        this.driver = driver;
         Runtime.getRuntime().addShutdownHook(new Thread(driver::quit));
+        driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(5));
     }
 
-    /** Without a browser the tests are skipped, but not in CI. */
+    /** Without a browser the tests are skipped, but not in CI, nor if one was asked for. */
     static Browser start() {
         if (!IDLE.isEmpty()) {
             return IDLE.pop();
         }
-        Optional<File> chromium = Optional.of(HEADLESS_SHELL)
-                .filter(File::canExecute)
-                .or(() -> onPath("chromium"))
-                .or(() -> onPath("chromium-browser"));
-        Optional<File> chromedriver = onPath("chromedriver");
-        if (chromium.isEmpty() || chromedriver.isEmpty()) {
-            String missing =
-                    "The browser tests need chromium and chromedriver on the PATH (Debian: chromium, chromium-driver).";
-            assertThat(System.getenv("CI")).withFailMessage(missing).isNotEqualTo("true");
+        SELENIUM.setLevel(Level.SEVERE);
+        String chosen = System.getProperty("qilab.browser");
+        Optional<Browser> launched =
+                switch (chosen == null ? "chromium" : chosen) {
+                    case "chromium" -> Chromium.launch();
+                    case "firefox" -> Firefox.launch();
+                    default ->
+                        throw new IllegalArgumentException("qilab.browser is chromium or firefox, not " + chosen);
+                };
+        if (launched.isEmpty()) {
+            String missing = "The browser tests need chromium and chromedriver on the PATH (Debian: chromium,"
+                    + " chromium-driver), or with -Dqilab.browser=firefox, firefox and geckodriver.";
+            assertThat(chosen != null || "true".equals(System.getenv("CI")))
+                    .withFailMessage(missing)
+                    .isFalse();
             System.err.println("Skipped. " + missing);
             assumeTrue(false, missing);
         }
-        return new Browser(chromium.orElseThrow(), chromedriver.orElseThrow());
+        Browser browser = launched.orElseThrow();
+        browser.resize(1280, 800);
+        return browser;
     }
 
-    void resize(int width, int height) {
-        command(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
-    }
+    /** Sets the size of this tab's page, which may be narrower than any window. */
+    abstract void resize(int width, int height);
 
-    void command(String name, Map<String, Object> arguments) {
-        driver.executeCdpCommand(name, arguments);
-    }
+    /** As if in another tab: the page that is open is not told. */
+    abstract void setCookie(URI site, String name, String value);
+
+    /** Those of every site. */
+    abstract void clearCookies();
+
+    abstract void blockThirdPartyCookies();
+
+    /** For the pages that this tab opens from now on. */
+    abstract void allowScripts(boolean allowed);
+
+    abstract void saveDownloadsIn(Path folder);
+
+    /** Runs a script in the page, whatever its content security policy says. */
+    abstract void load(String library);
+
+    /** Skips the test in any other browser. */
+    abstract Chromium onlyInChromium(String because);
+
+    /** Script errors and breaches of the content security policy since the last call. */
+    abstract List<String> errors();
 
     String newTab() {
         return driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
@@ -189,7 +187,7 @@ final class Browser implements AutoCloseable {
     /** What axe finds against WCAG 2.2 AA. Only that leaves the page: describing all that passed takes far longer. */
     List<String> violations() {
         if (!(boolean) script("'axe' in window")) {
-            command("Runtime.evaluate", Map.of("expression", AXE));
+            load(AXE);
         }
         List<?> found = (List<?>) driver.executeScript("""
                 return axe.run({
@@ -211,20 +209,12 @@ final class Browser implements AutoCloseable {
         }
     }
 
-    /** Script errors and breaches of the content security policy since the last call. */
-    List<String> errors() {
-        return driver.manage().logs().get("browser").getAll().stream()
-                .map(LogEntry::getMessage)
-                .filter(message -> !message.contains("Failed to load resource"))
-                .toList();
-    }
-
     /** Leaves it to the next test, with no cookies and a new tab, which has none of this one's settings. */
     @Override
     public void close() {
         newTab();
         closeOtherTabs();
-        command("Network.clearBrowserCookies", Map.of());
+        clearCookies();
         resize(1280, 800);
         errors();
         IDLE.push(this);
@@ -236,7 +226,7 @@ final class Browser implements AutoCloseable {
         return wait;
     }
 
-    private static Optional<File> onPath(String name) {
+    static Optional<File> onPath(String name) {
         return Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getenv("PATH"))
                 .map(folder -> new File(folder, name))

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -217,7 +216,7 @@ class DraftsTest extends InBrowser {
         browser.shortcut(Keys.CONTROL, "z");
         assertThat(browser.code()).isEqualTo("// mine");
 
-        browser.command("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        browser.saveDownloadsIn(folder);
         browser.press("download");
         browser.await(
                 "the download", () -> folder.resolve("Banqi.java").toFile().length() > 0);

@@ -3,9 +3,9 @@ package qilab.web.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -62,7 +62,7 @@ abstract class InClassroom {
     /** As if in another tab: the page that is open is not told. */
     void signIn(Account account) {
         String session = room.issue(CredentialKind.SESSION, account);
-        browser.command("Network.setCookie", Map.of("name", Sessions.COOKIE, "value", session, "url", room.url("/")));
+        browser.setCookie(URI.create(room.url("/")), Sessions.COOKIE, session);
     }
 
     void open(String editor) {

@@ -111,7 +111,7 @@ class JourneyTest extends InBrowser {
     @Test
     void checkingWorksWithoutJavaScript() throws IOException {
         Path file = Files.writeString(folder.resolve("Banqi.java"), RIGHT);
-        browser.command("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+        browser.allowScripts(false);
         try {
             open(BANQI);
             browser.find("textarea[name=source]").sendKeys("// 沒有腳本");
@@ -124,19 +124,29 @@ class JourneyTest extends InBrowser {
             browser.click("[data-action=check]");
             assertThat(browser.find(".report[data-score='100']").isDisplayed()).isTrue();
         } finally {
-            browser.command("Emulation.setScriptExecutionDisabled", Map.of("value", false));
+            browser.allowScripts(true);
         }
     }
 
     @Test
-    void theEditorIndentsComposesChineseAndLetsTheKeyboardOut() {
+    void theEditorComposesChinese() {
+        Chromium chromium = browser.onlyInChromium("WebDriver has no input method");
         openEditor();
         browser.paste("");
         browser.keys("class A {", Keys.ENTER, "// ");
-        browser.command("Input.imeSetComposition", Map.of("text", "ㄑㄧˊ", "selectionStart", 3, "selectionEnd", 3));
+        chromium.command("Input.imeSetComposition", Map.of("text", "ㄑㄧˊ", "selectionStart", 3, "selectionEnd", 3));
         browser.await("the composition", () -> browser.find(".editor").getText().contains("ㄑㄧˊ"));
         awaitSaved();
-        browser.command("Input.insertText", Map.of("text", "棋"));
+        chromium.command("Input.insertText", Map.of("text", "棋"));
+        browser.await("the character", () -> browser.code().contains("棋"));
+        assertThat(browser.code()).isEqualTo("class A {\n    // 棋\n}");
+    }
+
+    @Test
+    void theEditorIndentsAndLetsTheKeyboardOut() {
+        openEditor();
+        browser.paste("");
+        browser.keys("class A {", Keys.ENTER, "// 棋");
         browser.await("the character", () -> browser.code().contains("棋"));
         browser.keys(Keys.HOME, Keys.TAB);
         assertThat(browser.code()).isEqualTo("class A {\n        // 棋\n}");

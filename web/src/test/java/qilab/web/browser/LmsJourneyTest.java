@@ -3,7 +3,6 @@ package qilab.web.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import qilab.web.SmallCourse;
 import qilab.web.lti.LmsVisit;
@@ -98,16 +97,7 @@ class LmsJourneyTest extends InClassroom {
     private void launch(MockLms lms, LmsVisit visit) {
         browser.driver.switchTo().window(lmsTab);
         browser.closeOtherTabs();
-        browser.command("Network.enable", Map.of());
-        browser.command(
-                "Network.setCookieControls",
-                Map.of(
-                        "enableThirdPartyCookieRestriction",
-                        true,
-                        "disableThirdPartyCookieMetadata",
-                        true,
-                        "disableThirdPartyCookieHeuristics",
-                        true));
+        browser.blockThirdPartyCookies();
         browser.driver.get(lms.pageOf(visit));
         browser.driver.switchTo().frame(0);
         browser.find("#open");

@@ -208,7 +208,7 @@ class MarkingJourneyTest {
 
     private void signIn(Account account) {
         String session = room.issue(CredentialKind.SESSION, account);
-        browser.command("Network.setCookie", Map.of("name", Sessions.COOKIE, "value", session, "url", room.url("/")));
+        browser.setCookie(URI.create(room.url("/")), Sessions.COOKIE, session);
     }
 
     private void open(Account account, String path) {

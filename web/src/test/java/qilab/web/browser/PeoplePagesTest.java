@@ -138,16 +138,17 @@ class PeoplePagesTest {
 
     @Test
     void slipsPrintOnBarePaper() {
+        Chromium chromium = browser.onlyInChromium("WebDriver cannot show a page in its print style");
         classroom.account(Role.STUDENT, "007", "王小明");
         open("/staff/people");
         follow("[value=slips]");
 
-        browser.command("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        chromium.command("Emulation.setEmulatedMedia", Map.of("media", "print"));
         Object painted = browser.script("""
                 [...document.querySelectorAll('html, body, main, main *')]
                     .filter(part => part.checkVisibility() && getComputedStyle(part).backgroundColor != 'rgba(0, 0, 0, 0)')
                     .map(part => part.tagName)""");
-        browser.command("Emulation.setEmulatedMedia", Map.of("media", ""));
+        chromium.command("Emulation.setEmulatedMedia", Map.of("media", ""));
 
         assertThat(painted).isEqualTo(List.of());
     }
