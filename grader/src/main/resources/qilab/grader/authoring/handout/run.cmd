@@ -19,7 +19,7 @@ set "compile=-encoding UTF-8 --release %release% -g -cp lib\* -d build\classes"
 set "flags=-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp build\classes;resources;@tests@;lib\*"
 set "page=65001"
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set /a "page=%%p" 2>nul
-chcp 65001 <nul >nul
+call :use_code_page 65001 <nul >nul 2>&1
 if exist build\classes rmdir /s /q build\classes
 set sources=
 for /r src %%f in (*.java) do call set sources=%%sources%% "%%f"
@@ -30,6 +30,7 @@ goto restore
 :test
 if not exist @tests@ (
     echo This exercise has no examples.
+    cmd /c exit 2
     goto restore
 )
 for /r @tests@ %%f in (*.java) do call set sources=%%sources%% "%%f"
@@ -37,7 +38,17 @@ for /r @tests@ %%f in (*.java) do call set sources=%%sources%% "%%f"
 
 :restore
 set "status=%ERRORLEVEL%"
-chcp %page% <nul >nul
+call :use_code_page %page% <nul >nul 2>&1
 
 :end
 exit /b %status%
+
+rem chcp clears the screen when it enters or leaves a Chinese, Japanese or Korean code page, which would wipe the output.
+:use_code_page
+if "%page%"=="65001" exit /b 0
+for %%p in (932 936 949 950) do if "%page%"=="%%p" goto use_code_page_quietly
+chcp %1
+exit /b 0
+:use_code_page_quietly
+powershell -NoProfile -NonInteractive -Command "[Console]::InputEncoding = [Console]::OutputEncoding = [Text.Encoding]::GetEncoding(%1)"
+exit /b 0

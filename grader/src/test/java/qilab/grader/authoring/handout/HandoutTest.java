@@ -108,6 +108,15 @@ class HandoutTest {
     }
 
     @Test
+    void theWindowsScriptSwitchesCodePagesAsTheLauncherDoesWithoutClearingTheScreen() throws IOException {
+        String[] script = Files.readString(write(COURSE, "banqi-shuffle").resolve("run.cmd"))
+                .split("\n:use_code_page\r\n", -1);
+
+        assertThat(script[0]).contains("call :use_code_page 65001").doesNotContainPattern("(?m)^chcp");
+        assertThat(Files.readString(Path.of("../qilab.cmd"))).endsWith(script[1]);
+    }
+
+    @Test
     @DisabledOnOs(OS.WINDOWS)
     void theScriptWorksWithOnlyAJdkWhoseDefaultIsMs950() throws Exception {
         Path handout = write(COURSE, "banqi-shuffle");
