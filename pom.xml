@@ -189,6 +189,7 @@
               <java>
                 <includes>
                   <include>*/src/*/java/**/*.java</include>
+                  <include>.mvn/launcher/*.java</include>
                   <include>solutions/_shared/*.java</include>
                   <include>solutions/_play/*.java</include>
                   <include>solutions/*/checks/*.java</include>
@@ -232,6 +233,7 @@
                 <directory>web/src/main/java</directory>
                 <directory>web/src/test/java</directory>
                 <directory>solutions</directory>
+                <directory>.mvn/launcher</directory>
               </sourceDirectories>
               <excludes>*/right/**</excludes>
             </configuration>

@@ -34,26 +34,19 @@ public final class LauncherFiles {
         }
     }
 
-    /** Has the archive made, if the launcher found none. It holds the classes that a run with these arguments loads. */
+    /** Has the archive made, if the launcher named one that it did not find. It holds the classes that a run with these arguments loads. */
     public static void orderArchive(Supplier<List<String>> arguments) {
         String jar = RunningJar.classPath();
         try {
-            missingArchive(jar).ifPresent(file -> {
-                List<String> rehearsal = Stream.concat(Stream.of("-jar", jar), arguments.get().stream())
-                        .toList();
-                new ClassArchive(file, jar, List.of("-XX:TieredStopAtLevel=1"), rehearsal).order();
-            });
+            Optional.ofNullable(System.getProperty("qilab.archive"))
+                    .map(Path::of)
+                    .ifPresent(file -> {
+                        List<String> rehearsal = Stream.concat(Stream.of("-jar", jar), arguments.get().stream())
+                                .toList();
+                        new ClassArchive(file, jar, List.of("-XX:TieredStopAtLevel=1"), rehearsal).order();
+                    });
         } catch (UncheckedIOException unwritableCache) {
             // Commands start without it.
         }
-    }
-
-    /** {@code qilab} names it, and {@code qilab.cmd} looks for it beside its copy of the jar. */
-    private static Optional<Path> missingArchive(String jar) {
-        if (jar.replace('\\', '/').matches(".*/web/target/launcher/\\d+-\\d+\\.jar")) {
-            return Optional.of(Path.of(jar.replaceFirst("\\.jar$", "-" + System.getProperty("java.version") + ".jsa")))
-                    .filter(file -> !file.toFile().exists());
-        }
-        return Optional.ofNullable(System.getProperty("qilab.archive")).map(Path::of);
     }
 }

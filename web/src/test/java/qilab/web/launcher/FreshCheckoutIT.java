@@ -17,7 +17,7 @@ class FreshCheckoutIT {
         Desk desk = new Desk(folder);
         desk.succeed("""
                 mkdir "$DESK/origin" && cd "$DESK/origin"
-                (cd "$SOURCE" && tar cf - qilab pom.xml LICENSE .git[ai]* .mvn */pom.xml */src exercises solutions) | tar xf -
+                (cd "$SOURCE" && tar cf - qilab qilab.cmd pom.xml LICENSE .git[ai]* .mvn */pom.xml */src exercises solutions) | tar xf -
                 git init -q && git add -A && git -c user.name=test -c user.email=test@example.org commit -q -m Sources
                 cd "$project" && git clone -q "file://$DESK/origin" .
                 mkdir "$DESK/王 小明"

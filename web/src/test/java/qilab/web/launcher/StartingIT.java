@@ -27,6 +27,19 @@ class StartingIT extends StandInProject {
     }
 
     @Test
+    void besideAJarItRunsThatWithoutMavenAndNoticesAnUpgrade() throws Exception {
+        Outcome outcome = desk.succeed("""
+                mkdir "$DESK/opt" && cp qilab "$DESK/opt" && ln -s "$DESK/opt/qilab" "$DESK/bin" && cd /
+                for edition in first second; do
+                    cp "$DESK/$edition.jar" "$DESK/opt/qilab.jar" && qilab list
+                done
+                """);
+
+        assertThat(outcome.lines()).containsSubsequence("edition first", "edition second");
+        assertThat(builds()).isEmpty();
+    }
+
+    @Test
     void becomesTheJvmSoThatSignalsReachIt() throws Exception {
         Outcome outcome = desk.succeed("sh qilab list & wait $!; echo $!");
 
