@@ -267,6 +267,15 @@
                   <resource>META-INF/qilab/LICENSE</resource>
                   <file>${project.basedir}/../LICENSE</file>
                 </transformer>
+                <!-- For qilab bundle. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/qilab/qilab</resource>
+                  <file>${project.basedir}/../qilab</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/qilab/qilab.cmd</resource>
+                  <file>${project.basedir}/../qilab.cmd</file>
+                </transformer>
               </transformers>
             </configuration>
           </execution>

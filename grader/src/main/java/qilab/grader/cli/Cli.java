@@ -35,6 +35,7 @@ public final class Cli {
             HandoutCommand.class,
             GradescopeCommand.class,
             DoctorCommand.class,
+            BundleCommand.class,
             BenchmarkCommand.class);
 
     private Cli() {}
