@@ -76,9 +76,7 @@ record Bundle(String name) {
 
     private static void link(Path runtime) throws IOException {
         if (ModuleFinder.ofSystem().find("jdk.jlink").isEmpty()) {
-            throw new UsageException(Text.of(
-                    "This Java has no jlink. To make a bundle, run qilab on a whole JDK.",
-                    "這個 Java 沒有 jlink。要製作安裝包，請用完整的 JDK 執行 qilab。"));
+            throw new UsageException(Text.tr("This Java has no jlink. To make a bundle, run qilab on a whole JDK."));
         }
         String modules = ModuleFinder.ofSystem().findAll().stream()
                 .map(module -> module.descriptor().name())
@@ -98,11 +96,9 @@ record Bundle(String name) {
     private static void run(String... command) throws IOException {
         ExternalProgram.Result result = ExternalProgram.run(List.of(command));
         if (result.status() != 0) {
-            throw new UsageException(Text.of(
+            throw new UsageException(Text.tr(
                     "{0} failed, so no bundle was made. Install this JDK's jmods package, or use a JDK such as Temurin. It said: {1}",
-                    "{0} 執行失敗，所以沒有產生安裝包。請安裝這個 JDK 的 jmods 套件，或改用 Temurin 等其他 JDK。它的訊息是：{1}",
-                    command[0],
-                    result.output().strip()));
+                    command[0], result.output().strip()));
         }
     }
 

@@ -32,9 +32,9 @@ final class BundleCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (options.folder().isPresent()) {
-            throw new UsageException(Text.of(
-                    "A bundle holds only the built-in course. Copy your course's folder separately, and name it with --course there.",
-                    "安裝包只包含內建課程。請另外複製你的課程資料夾，到了那台電腦再用 --course 指定。"));
+            throw new UsageException(
+                    Text.tr(
+                            "A bundle holds only the built-in course. Copy your course's folder separately, and name it with --course there."));
         }
         Bundle bundle = new Bundle(String.join(
                 "-",
@@ -46,11 +46,11 @@ final class BundleCommand implements Callable<Integer> {
         try {
             bundle.write(Files.createDirectories(out));
         } catch (IOException e) {
-            throw new UsageException(Text.of("{0} was not written ({1}).", "無法寫入 {0}（{1}）。", file, e));
+            throw new UsageException(Text.tr("{0} was not written ({1}).", file, e));
         }
-        Text done = Text.of(
+        Text done = Text.tr(
                 "Wrote {0}. Unpack it anywhere, and run {1} serve in its folder.",
-                "已寫入 {0}。請解壓縮到任何位置，再到它的資料夾執行 {1} serve。", file.normalize(), Path.of(".", Bundle.LAUNCHER));
+                file.normalize(), Path.of(".", Bundle.LAUNCHER));
         spec.commandLine().getOut().println(done.in(options.language()));
         return ExitStatus.SUCCESS;
     }
