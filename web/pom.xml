@@ -325,6 +325,7 @@
                     <include>qilab/web/lti/*Test.java</include>
                     <include>qilab/web/roster/*Test.java</include>
                     <include>qilab/web/signon/*Test.java</include>
+                    <include>qilab/web/similarity/SimilarityPagesTest.java</include>
                     <include>qilab/web/submission/*Test.java</include>
                   </includes>
                   <reportNameSuffix>postgresql</reportNameSuffix>
