@@ -38,7 +38,8 @@ final class SqliteFile {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            if (Files.exists(file) && !Files.isWritable(file)) {
+            // Files.isWritable can deny what a network share allows.
+            if (Files.exists(file) && !file.toFile().canWrite()) {
                 throw new AccessDeniedException(file.toString());
             }
             try (FileChannel lock = FileChannel.open(folder.resolve("qilab.lock"), CREATE, WRITE)) {
