@@ -22,7 +22,7 @@ final class GrammarGaps {
                 edited.setLength(token.start());
             } else if (token.isWord()) {
                 edited.replace(token.start(), token.end(), word(tokens, i));
-            } else if (token.is("<") && opensLateCall(tokens, i)) {
+            } else if (token.is("<") && opensTypesOfCall(tokens, i)) {
                 edited.insert(token.start(), "x.");
             } else if (token.is("-")
                     && text.startsWith("non-sealed", token.start() - 3)
@@ -40,20 +40,13 @@ final class GrammarGaps {
     /** Java 25 allows statements before {@code super()} and {@code this()}. Checkstyle is shown a method's call instead. */
     private static String word(List<Token> tokens, int at) {
         String word = tokens.get(at).text().replaceAll("\\p{javaIdentifierIgnorable}", "");
-        int start = at;
-        while (is(tokens, at - 1, ">")
-                && start > 0
-                && !endsStatement(tokens, start - 1)
-                && isConstructorCall(tokens, at)) {
-            start--;
-        }
-        boolean late = start == at ? endsStatement(tokens, at - 1) : opensLateCall(tokens, start);
+        boolean late = endsStatement(tokens, at - 1) || is(tokens, at - 1, ">");
         return late && isConstructorCall(tokens, at) ? "x" + word.substring(1) : word;
     }
 
-    /** Whether the type arguments of such a call start here. */
-    private static boolean opensLateCall(List<Token> tokens, int at) {
-        if (!is(tokens, at, "<") || !endsStatement(tokens, at - 1)) {
+    /** Whether a statement starts here with the type arguments of such a call, which a method takes only after a dot. */
+    private static boolean opensTypesOfCall(List<Token> tokens, int at) {
+        if (!(endsStatement(tokens, at - 1) || is(tokens, at - 1, "{"))) {
             return false;
         }
         int end = at;

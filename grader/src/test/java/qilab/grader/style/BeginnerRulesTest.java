@@ -72,6 +72,7 @@ class BeginnerRulesTest {
                         "        && total < 3) total++;",
                         "for (int i = 0;",
                         "        i < 1; i++) total++;"),
+                RIGHT + "class Box {\n    Box() {\n        <String>super();\n    }\n}",
                 with("switch (total) {", "case ';': System.out.print(\"\\\";\"); break;", "}"),
                 with("switch (total) {", "case 1: total = 2; break;", "default:", "    total = 0;", "}"),
                 with(
