@@ -74,7 +74,7 @@ record ClassPage(GradebookData records, PageRenderer pages) implements Routes {
         List<Source> files = new ArrayList<>(inFolder(SourceExport.BASE_CODE, SourceExport.baseCode(exercise)));
         PortableFileNames folders = new PortableFileNames();
         for (GradebookData.Row row : records.rows(exercise)) {
-            GradebookData.shown(row.mark()).ifPresent(work -> {
+            row.mark().shown().ifPresent(work -> {
                 String folder =
                         folders.claim(row.student().login(), row.student().id());
                 files.addAll(inFolder(

@@ -10,7 +10,10 @@ import qilab.web.account.Account;
 import qilab.web.mark.MarkTable;
 import qilab.web.mark.TotalMark;
 
-/** The columns {@code student} and {@code name}, then one for each exercise with its automatic part, then {@code ID:hand} and {@code ID:total} for each that has a rubric. Where there is no mark the cell is empty. */
+/**
+ * The columns {@code student} and {@code name}, then one for each exercise with its automatic part, then {@code ID:hand}
+ * and {@code ID:total} for each that has a rubric. Where there is no mark the cell is empty.
+ */
 public final class GradebookCsv {
     private GradebookCsv() {}
 

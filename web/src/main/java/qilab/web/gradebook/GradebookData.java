@@ -33,11 +33,6 @@ public record GradebookData(
                 .isPresent();
     }
 
-    /** The attempt that counts, or else the newest. */
-    static Optional<MarkedAttempt> shown(Mark mark) {
-        return Optional.ofNullable(mark.counted()).or(() -> Optional.ofNullable(mark.unsettled()));
-    }
-
     record Row(Account student, TotalMark total) {
         public Mark mark() {
             return total.automatic();

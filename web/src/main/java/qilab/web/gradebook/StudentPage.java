@@ -154,7 +154,7 @@ record StudentPage(
     private static Optional<MarkedAttempt> chosen(Context ctx, Mark mark) {
         String number = ctx.queryParam("attempt");
         if (number == null) {
-            return GradebookData.shown(mark);
+            return mark.shown();
         }
         return Optional.of(mark.work().stream()
                 .filter(work -> String.valueOf(work.number()).equals(number))

@@ -29,6 +29,11 @@ public record Mark(List<MarkedAttempt> work, StudentTerms terms, Review review, 
         return counted;
     }
 
+    /** The attempt that counts, or else the newest. */
+    public Optional<MarkedAttempt> shown() {
+        return Optional.ofNullable(counted()).or(() -> Optional.ofNullable(unsettled()));
+    }
+
     public Optional<MarkedAttempt> attempt(int number) {
         return work.stream().filter(attempt -> attempt.number() == number).findFirst();
     }

@@ -25,8 +25,7 @@ public record ClassCode(AccountStore accounts, MarkStore marks, StaffSubmissionS
         MarkTable table = marks.ofExercise(exercise);
         List<ComparedWork> works = new ArrayList<>();
         for (Account student : accounts.students()) {
-            Mark mark = table.mark(student.id(), exercise);
-            MarkedAttempt attempt = mark.counted() == null ? mark.unsettled() : mark.counted();
+            MarkedAttempt attempt = table.mark(student.id(), exercise).shown().orElse(null);
             if (attempt != null && (earlier || student.active())) {
                 String name = ((earlier ? earlierClass + " / " : "") + student.login() + " " + student.name()).strip();
                 works.add(new ComparedWork(name, student.id(), earlier, new StoredCode(submissions, attempt.id())));
