@@ -9,7 +9,6 @@ import qilab.web.account.AccountStore;
 import qilab.web.mark.Mark;
 import qilab.web.mark.MarkStore;
 import qilab.web.mark.MarkTable;
-import qilab.web.mark.MarkedAttempt;
 import qilab.web.mark.TotalMark;
 import qilab.web.submission.OfferedExercises;
 

@@ -1,5 +1,6 @@
 package qilab.web.handmark;
 
+import io.javalin.http.HttpStatus;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import qilab.grader.feedback.Text;
 import qilab.web.audit.StaffEdit;
 import qilab.web.db.Database;
 import qilab.web.http.FormVersion;
+import qilab.web.http.RefusedRequest;
 import qilab.web.mark.HandMark;
 import qilab.web.mark.MarkingBasis;
 
@@ -31,19 +33,36 @@ public record HandMarkStore(Database database, RubricStore rubrics) {
 
     /** What the form shows for one attempt. */
     static String stamp(HandMark mark, Rubric rubric, int attempt) {
-        return FormVersion.stampOf(mark.version(), rubric, attempt);
+        return stamp(rubric) + FormVersion.stampOf(mark.version(), attempt);
+    }
+
+    /** Titles and the order are left out, since they change no points. */
+    private static String stamp(Rubric rubric) {
+        return FormVersion.stampOf(rubric.items().stream()
+                .map(item -> item.id() + " " + item.points())
+                .sorted()
+                .toArray());
     }
 
     Remark remark(String account, String exercise) {
         return database.read(handle -> remark(handle, account, exercise));
     }
 
-    /** What changes nothing is neither logged nor refused, so a form may be sent twice. */
+    /**
+     * What changes nothing is neither logged nor refused, so a form may be sent twice. But points that were typed for
+     * another rubric are always refused, since the same figure may now be another share.
+     */
     void save(StaffEdit edit, Entry entry) {
         database.write(handle -> {
             Rubric rubric = rubrics.lock(handle, edit.exercise()).rubric();
             HandMark old = rubrics.read().mark(handle, edit.account(), edit.exercise());
             Remark remark = remark(handle, edit.account(), edit.exercise());
+            if (!edit.seen().stamp().startsWith(stamp(rubric))) {
+                Text edited = Text.tr(
+                        "The rubric was edited after you opened the page, so nothing was saved. Check your points below against what each item is worth now, and save again.");
+                throw new RefusedRequest(
+                        HttpStatus.CONFLICT, Text.plain("{0}\n{1}").with(edited, stored(rubric, old, remark)));
+            }
             HandMark next = next(old, rubric, entry);
             Text what = changes(rubric, old, next);
             if (!remark.text().equals(entry.remark())) {

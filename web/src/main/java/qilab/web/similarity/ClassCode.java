@@ -8,7 +8,6 @@ import qilab.grader.similarity.ComparedWork;
 import qilab.web.account.Account;
 import qilab.web.account.AccountStore;
 import qilab.web.gradebook.StaffSubmissionStore;
-import qilab.web.mark.Mark;
 import qilab.web.mark.MarkStore;
 import qilab.web.mark.MarkTable;
 import qilab.web.mark.MarkedAttempt;

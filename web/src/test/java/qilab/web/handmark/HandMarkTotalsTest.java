@@ -96,6 +96,22 @@ class HandMarkTotalsTest extends InMarkedClass {
     }
 
     @Test
+    void pointsTypedBeforeAnItemsPointsChangedAreRefusedButANewTitleIsNoObstacle() throws IOException {
+        handIn(mei, 80);
+        mark(mei, "2.5", "0");
+        Document opened = view(wu, mei);
+
+        // The stored third of 7.5 is now 5 too.
+        rubric("17.5", NAMES.replace("7.5", "15"), BRIEF);
+        Document refused = answered(409, wu, opened, "#points", "item-names", "5");
+        assertThat(refused.select(".fault").text()).contains("The rubric was edited", "Clear names 5 / 15");
+
+        rubric("17.5", BRIEF, NAMES.replace("7.5", "15").replace("Clear", "Good"));
+        save(wu, refused, "#points", "item-names", "10");
+        assertThat(exported(mei)).containsExactly("80", "10", "90");
+    }
+
+    @Test
     void aNewItemIsFlaggedAndTakesNoMarkAway() throws IOException {
         handIn(mei, 80);
         mark(mei, "7", "2");
