@@ -15,10 +15,10 @@ import qilab.grader.feedback.Text;
 
 /** Tells a student's own tests from their answer, by words alone. In an exercise that asks for none, there are none. */
 public record StudentTestFiles(Exercise exercise) {
-    private static final Pattern TEST_ANNOTATION =
+    static final Pattern TEST_ANNOTATION =
             Pattern.compile("@ (org \\. (\\w+ \\. ){1,3})?((Parameterized|Repeated)?Test|TestFactory) ");
 
-    public boolean isTest(Source file) {
+    private boolean isTest(Source file) {
         if (!exercise.solution().studentTests().asked() || !looksLikeATest(file)) {
             return false;
         }
@@ -26,14 +26,23 @@ public record StudentTestFiles(Exercise exercise) {
     }
 
     public List<Source> withoutTests(List<Source> files) {
-        return files.stream().filter(file -> !isTest(file)).toList();
+        return files.stream()
+                .filter(file -> !isTest(file))
+                .map(file -> isMixed(file) ? new MixedFile(file, expectedClasses()).answer() : file)
+                .toList();
     }
 
-    /** A note on each file of the answer that has tests too, since the answer is compiled without JUnit. */
+    /** The file if it is a test, or else the test classes that it has beside the answer. */
+    public Stream<Source> testsIn(Source file) {
+        return isMixed(file)
+                ? new MixedFile(file, expectedClasses()).tests()
+                : Stream.of(file).filter(this::isTest);
+    }
+
+    /** A note on each file of the answer that has tests too. What is left of those may be why it does not compile. */
     Stream<Text> testsInsideTheAnswer(List<Source> files) {
         return files.stream()
-                .filter(file -> exercise.solution().studentTests().asked() && !isTest(file))
-                .filter(file -> TEST_ANNOTATION.matcher(spaced(file)).find())
+                .filter(this::isMixed)
                 .map(file -> Text.tr(
                         "{0} holds both your answer and tests. Move the tests and their imports into a file of their own.",
                         file.path()));
@@ -46,14 +55,18 @@ public record StudentTestFiles(Exercise exercise) {
      * @param answer the files that were compiled as the answer
      */
     public List<Source> among(List<Source> files, List<Source> answer) {
-        if (files.stream().noneMatch(this::isTest)) {
+        Set<String> answerPaths = answer.stream().map(Source::path).collect(Collectors.toSet());
+        List<Source> others = files.stream()
+                .flatMap(file -> answerPaths.contains(file.path()) ? testsIn(file) : Stream.of(file))
+                .toList();
+        if (others.stream().noneMatch(this::isTest)) {
             return List.of();
         }
         Set<String> tested = expectedClasses();
         answer.forEach(file -> tested.addAll(classesIn(file)));
         Set<String> texts = new HashSet<>();
-        List<NamedFile> candidates = files.stream()
-                .filter(file -> !answer.contains(file) && texts.add(file.text()))
+        List<NamedFile> candidates = others.stream()
+                .filter(file -> texts.add(file.text()))
                 .map(file -> new NamedFile(file, isTest(file), classesIn(file), Token.words(List.of(file.text()))))
                 .filter(file -> file.test() || Collections.disjoint(file.classes(), tested))
                 .toList();
@@ -73,9 +86,15 @@ public record StudentTestFiles(Exercise exercise) {
         return candidates.stream().filter(needed::contains).map(NamedFile::file).toList();
     }
 
+    private boolean isMixed(Source file) {
+        return exercise.solution().studentTests().asked()
+                && TEST_ANNOTATION.matcher(spaced(file)).find()
+                && !isTest(file);
+    }
+
     private Set<String> expectedClasses() {
         return Stream.concat(
-                        Stream.of(exercise.className()),
+                        Stream.of(BinaryNames.simple(exercise.className())),
                         Stream.concat(exercise.skeleton().stream(), exercise.given().stream())
                                 .filter(file -> !looksLikeATest(file))
                                 .flatMap(file -> classesIn(file).stream()))

@@ -58,10 +58,10 @@ record ForbiddenUse(Text message, Text hint, Text what, ForbiddenKind kind) {
         return of(Text.tr("a test's parameter of the type {0}", shown(type)), ForbiddenKind.TEST_LIBRARY);
     }
 
-    /** What a {@code @MethodSource} or {@code @FieldSource} names. */
-    static ForbiddenUse ofCaseSource(String name) {
+    /** What a {@code @MethodSource} or {@code @FieldSource} names. That is not repeated: it may be a constant of the reference. */
+    static ForbiddenUse ofCaseSource() {
         return new ForbiddenUse(
-                Text.tr("A test cannot take its cases from \"{0}\".", Visible.shortened(name, 100)),
+                Text.of("This test takes its cases from a place that tests cannot use.", "這個測試不能從指定的地方取得案例。"),
                 Text.tr("Name a method or a field that one of your test classes declares and does not inherit."));
     }
 

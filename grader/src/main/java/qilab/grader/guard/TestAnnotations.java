@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
@@ -26,18 +27,23 @@ final class TestAnnotations {
     private final ClassHierarchy hierarchy;
     private final ReferenceJudge references;
     private final Set<String> tests = new HashSet<>();
-    /** JUnit would find these in a test class too, private or not. */
-    private final Set<String> inherited = new HashSet<>();
+    /** The classes that JUnit may run, unlike a stub that only extends a class of the answer. */
+    private final Set<String> runnable = new HashSet<>();
 
     TestAnnotations(AllowList list, ClassHierarchy hierarchy, Collection<ClassNode> classes) {
         this.list = list;
         this.hierarchy = hierarchy;
         this.references = new ReferenceJudge(list, hierarchy, hierarchy);
         classes.forEach(type -> tests.add(type.name));
+        Set<String> marked = classes.stream()
+                .filter(type -> type.visibleAnnotations != null
+                        || type.nestMembers != null
+                        || type.methods.stream().anyMatch(method -> method.visibleAnnotations != null))
+                .map(type -> type.name)
+                .collect(Collectors.toSet());
         tests.stream()
-                .flatMap(type -> hierarchy.lineage(type).values().stream())
-                .filter(ancestor -> !tests.contains(ancestor.name()))
-                .forEach(ancestor -> ancestor.members().values().forEach(member -> inherited.add(member.name())));
+                .filter(type -> hierarchy.lineage(type).values().stream().anyMatch(kin -> marked.contains(kin.name())))
+                .forEach(runnable::add);
     }
 
     /** Takes every annotation from each part of a class that has a refused one, so that JUnit passes it by. */
@@ -137,12 +143,21 @@ final class TestAnnotations {
             String name = written.toString().isBlank() ? owner : written.toString();
             int hash = name.indexOf('#');
             String member = name.substring(hash + 1).replaceFirst("\\(\\)$", "");
+            Set<String> homes = hash < 0 ? runnable : Set.of(name.substring(0, hash).replace('.', '/'));
             if (!member.matches("\\p{javaJavaIdentifierPart}+")
-                    || inherited.contains(member)
-                    || (hash >= 0 && !tests.contains(name.substring(0, hash).replace('.', '/')))) {
-                return ForbiddenUse.ofCaseSource(name);
+                    || !tests.containsAll(homes)
+                    || homes.stream().anyMatch(home -> inherits(home, member))) {
+                return ForbiddenUse.ofCaseSource();
             }
         }
         return null;
+    }
+
+    /** JUnit would find a member of this name outside the tests too, private or not. */
+    private boolean inherits(String test, String name) {
+        return hierarchy.lineage(test).values().stream()
+                .filter(ancestor -> !tests.contains(ancestor.name()))
+                .flatMap(ancestor -> ancestor.members().values().stream())
+                .anyMatch(member -> member.name().equals(name));
     }
 }

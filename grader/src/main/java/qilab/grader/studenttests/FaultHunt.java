@@ -1,5 +1,6 @@
 package qilab.grader.studenttests;
 
+import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -39,6 +40,9 @@ final class FaultHunt implements AutoCloseable {
     private static final int ROUNDS_IN_DOUBT = 10;
 
     private static final int MOST_ROUNDS = 30;
+    /** The first run may take {@code submission-cpu-seconds} divided by this, and all runs that time multiplied by it. */
+    private static final int TIME_FACTOR = 4;
+
     private static final int LOSSES_ON_THE_REFERENCE = 5;
     /** A wrong answer loops if a test takes this many times what it took on the reference, and {@link #MARGIN}. */
     private static final int SLOWER = 4;
@@ -47,13 +51,16 @@ final class FaultHunt implements AutoCloseable {
 
     private final PlantedFaults faults;
     private final TestMethods methods;
+    /** After the guard, which takes the annotations from a test that it refuses. */
+    private final TestMethods guarded;
+
     private final Limits limits;
     private final TestDriver driver;
     private final Random order = new SecureRandom();
 
     private final Map<String, TestVerdict> verdicts = new TreeMap<>();
     private final Map<String, Duration> onReference = new TreeMap<>();
-    private final Map<Variant, Set<String>> catchers = new LinkedHashMap<>();
+    private final Map<Variant, Catchers> catchers = new LinkedHashMap<>();
     private Set<String> skipped = Set.of();
     private boolean onAFault;
     private Duration spent = Duration.ZERO;
@@ -67,26 +74,31 @@ final class FaultHunt implements AutoCloseable {
     FaultHunt(Sandbox sandbox, PlantedFaults faults, TestClasses tests, TestMethods methods, Limits limits) {
         this.faults = faults;
         this.methods = methods;
+        this.guarded = new TestMethods(tests.classes());
         this.limits = limits;
         this.driver =
                 new TestDriver(sandbox, WorkerKind.blind(limits), faults.reference(), tests, Set.of(), this::allowance);
     }
 
     Result run() {
-        RunBudget budget = new RunBudget(limits.submissionCpu().dividedBy(SLOWER), LOSSES_ON_THE_REFERENCE);
+        RunBudget budget = new RunBudget(limits.submissionCpu().dividedBy(TIME_FACTOR), LOSSES_ON_THE_REFERENCE);
         runOn(faults.reference(), Set.of(), budget).forEach((id, end) -> {
             verdicts.put(id, TestVerdict.of(end));
             if (end instanceof TestEnd.Reported reported) {
                 onReference.put(id, reported.demand());
             }
         });
-        faults.wrong().keySet().forEach(fault -> catchers.put(fault, passing()));
-        if (!settle()) {
-            catchers.values().forEach(ids -> ids.forEach(id -> verdicts.put(id, TestVerdict.UNSTEADY)));
-            catchers.values().forEach(Set::clear);
+        if (!budget.isUsedUp()) {
+            guarded.markedBesides(verdicts.keySet()).forEach(id -> verdicts.put(id, TestVerdict.OVERLOOKED));
         }
+        faults.wrong().keySet().forEach(fault -> catchers.put(fault, new Catchers(passing())));
+        if (!settle()) {
+            allCatchers().forEach(id -> verdicts.put(id, TestVerdict.UNSTEADY));
+            catchers.values().forEach(tests -> tests.keepOnly(Set.of()));
+        }
+        Set<String> successful = allCatchers();
         for (String id : passing()) {
-            if (catchers.values().stream().anyMatch(ids -> ids.contains(id))) {
+            if (successful.contains(id)) {
                 verdicts.put(id, TestVerdict.CAUGHT_A_FAULT);
             } else if (!methods.assertsSomething(id)) {
                 verdicts.put(id, TestVerdict.ASSERTS_NOTHING);
@@ -107,7 +119,7 @@ final class FaultHunt implements AutoCloseable {
         int needed = ROUNDS;
         int agreeing = 0;
         for (int round = 0; agreeing < needed && !caught().isEmpty(); round++) {
-            boolean tooLong = spent.compareTo(limits.submissionCpu().multipliedBy(SLOWER)) > 0;
+            boolean tooLong = spent.compareTo(limits.submissionCpu().multipliedBy(TIME_FACTOR)) > 0;
             if (round == MOST_ROUNDS || (tooLong && round >= 2 * ROUNDS)) {
                 return agreeing >= ROUNDS;
             }
@@ -134,7 +146,7 @@ final class FaultHunt implements AutoCloseable {
         for (BooleanSupplier run : runs) {
             agreed &= run.getAsBoolean();
         }
-        catchers.values().forEach(ids -> ids.retainAll(passing()));
+        catchers.values().forEach(tests -> tests.keepOnly(passing()));
         return agreed;
     }
 
@@ -148,30 +160,42 @@ final class FaultHunt implements AutoCloseable {
         return changed.isEmpty();
     }
 
-    /** The first endless loop ends the run. If it was met by a test that asserts nothing, the others get their turn. */
+    /** The first endless loop ends the run. If it was met by a test that cannot count, the others get their turn. */
     private boolean stillCatch(Variant fault) {
         GuardedProgram answer = Objects.requireNonNull(faults.wrong().get(fault));
         RunBudget budget = new RunBudget(limits.submissionCpu(), 1);
-        Set<String> catching = catching(runOn(answer, skipped, budget));
-        if (catching.isEmpty() && budget.isUsedUp()) {
+        Catchers tests = Objects.requireNonNull(catchers.get(fault));
+        Map<String, TestEnd> ends = runOn(answer, skipped, budget);
+        if (budget.isUsedUp() && catching(answer, ends).stream().allMatch(tests::isDisproved)) {
             Set<String> more = new HashSet<>(skipped);
-            methods.ids().stream().filter(id -> !methods.assertsSomething(id)).forEach(more::add);
-            catching = catching(runOn(answer, more, new RunBudget(limits.submissionCpu(), 1)));
+            passing().stream()
+                    .filter(id -> tests.isDisproved(id) || !methods.assertsSomething(id))
+                    .forEach(more::add);
+            Map<String, TestEnd> second = runOn(answer, more, new RunBudget(limits.submissionCpu(), 1));
+            // A test that passed just now must not count for failing without the others.
+            ends.keySet().removeAll(catching(answer, ends));
+            second.forEach(ends::putIfAbsent);
         }
-        return !Objects.requireNonNull(catchers.get(fault)).retainAll(catching);
+        return tests.addRound(ends.keySet(), catching(answer, ends));
     }
 
-    /** A failed assertion catches a fault. So does a crash or an endless loop, if it kept an assertion from passing. */
-    private Set<String> catching(Map<String, TestEnd> ends) {
+    /** A failed assertion of the test's catches a fault. So does a crash or an endless loop, if it kept one from passing. */
+    private Set<String> catching(GuardedProgram answer, Map<String, TestEnd> ends) {
+        boolean mayBeTheAnswers = hasAssertStatements(answer);
         Set<String> catching = new HashSet<>();
         ends.forEach((id, end) -> {
             if (end.failed()
                     && TestVerdict.of(end) != TestVerdict.SET_ASIDE
-                    && (failedAnAssertion(end) || methods.assertsSomething(id))) {
+                    && ((failedAnAssertion(end) && !mayBeTheAnswers) || methods.assertsSomething(id))) {
                 catching.add(id);
             }
         });
         return catching;
+    }
+
+    private static boolean hasAssertStatements(GuardedProgram answer) {
+        return answer.program().classes().values().stream()
+                .anyMatch(bytes -> new String(bytes, StandardCharsets.ISO_8859_1).contains("java/lang/AssertionError"));
     }
 
     private static boolean failedAnAssertion(TestEnd end) {
@@ -208,9 +232,13 @@ final class FaultHunt implements AutoCloseable {
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
+    private Set<String> allCatchers() {
+        return catchers.values().stream().flatMap(tests -> tests.ids().stream()).collect(Collectors.toSet());
+    }
+
     private List<Variant> caught() {
         return catchers.entrySet().stream()
-                .filter(fault -> !fault.getValue().isEmpty())
+                .filter(fault -> !fault.getValue().ids().isEmpty())
                 .map(Map.Entry::getKey)
                 .toList();
     }

@@ -8,6 +8,8 @@ import qilab.grader.check.Failure;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Evidence.Place;
 import qilab.grader.feedback.Source;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.Visible;
 import qilab.grader.proxy.GuardedProgram;
 import qilab.grader.sandbox.Sandbox;
 import qilab.grader.sandbox.WorkerKind;
@@ -50,6 +52,8 @@ record OwnCodeRun(Map<String, Failure> failures, List<Place> neverRun) {
             ends.forEach((id, end) -> {
                 if (end instanceof TestEnd.Lost lost) {
                     failures.put(id, feedback.of(lost));
+                } else if (end.refusalOfJunit().isPresent()) {
+                    failures.put(id, new Failure(Text.of("JUnit cannot run its class: {0}", "JUnit 無法執行它所在的類別：{0}", Visible.line(end.refusalOfJunit().orElseThrow()))));
                 } else if (end instanceof TestEnd.Reported reported
                         && reported.outcome().failure() != null
                         && TestVerdict.of(end) == TestVerdict.FAILS) {

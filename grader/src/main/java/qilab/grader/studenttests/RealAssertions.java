@@ -1,11 +1,14 @@
 package qilab.grader.studenttests;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
@@ -13,7 +16,10 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.SourceInterpreter;
 import org.objectweb.asm.tree.analysis.SourceValue;
 
-/** Follows the constants in one method, to tell an assertion that can fail from one like {@code assertTrue(true)}. */
+/**
+ * Follows the values in one method, to tell an assertion that can fail from one like {@code assertTrue(true)} or
+ * {@code assertNotNull(new Cart())}.
+ */
 final class RealAssertions extends SourceInterpreter {
     /** The analysis keeps every variable for every instruction. A larger method gets the benefit of the doubt. */
     private static final long MOST_VALUES = 200_000;
@@ -22,20 +28,24 @@ final class RealAssertions extends SourceInterpreter {
     private static final Pattern OF_ASSERTJ = Pattern.compile(
             "(is|has|contains|does|starts|ends|matches|satisfies|all|any|none|are|have|returns|accepts|rejects).*|assertThatThrownBy");
 
+    private static final String WRAPS_A_NUMBER = "(java/lang/.*\\.valueOf|org/assertj/.*\\.assertThat)\\(.\\).*";
+
     private final Predicate<MethodInsnNode> isOwn;
+    private final Predicate<FieldInsnNode> isNeverNull;
     private boolean found;
 
-    private RealAssertions(Predicate<MethodInsnNode> isOwn) {
+    private RealAssertions(Predicate<MethodInsnNode> isOwn, Predicate<FieldInsnNode> isNeverNull) {
         super(Opcodes.ASM9);
         this.isOwn = isOwn;
+        this.isNeverNull = isNeverNull;
     }
 
     /** @param isOwn whether a call goes to a method of the tests, whatever its name promises */
-    static boolean areIn(MethodNode method, Predicate<MethodInsnNode> isOwn) {
+    static boolean areIn(MethodNode method, Predicate<MethodInsnNode> isOwn, Predicate<FieldInsnNode> isNeverNull) {
         if ((long) method.instructions.size() * (method.maxLocals + method.maxStack) > MOST_VALUES) {
             return true;
         }
-        RealAssertions search = new RealAssertions(isOwn);
+        RealAssertions search = new RealAssertions(isOwn, isNeverNull);
         try {
             new Analyzer<>(search).analyze("Test", method);
         } catch (AnalyzerException e) {
@@ -62,16 +72,40 @@ final class RealAssertions extends SourceInterpreter {
         if (!(instruction instanceof MethodInsnNode call) || isOwn.test(call)) {
             return result;
         }
-        boolean fixed = withoutMessage(call, arguments).stream().allMatch(RealAssertions::isConstant);
+        List<? extends SourceValue> compared = withoutMessage(call, arguments);
+        boolean fixed = compared.stream().allMatch(RealAssertions::isConstant);
         boolean ofAssertJ = call.owner.startsWith("org/assertj/");
         found |= call.name.matches("fail|failBecause.*|shouldHaveThrown")
                 || failsOutright(call, arguments)
                 || (!fixed
+                        && !alwaysHolds(call, compared)
                         && (ofAssertJ ? OF_ASSERTJ : OF_JUNIT)
                                 .matcher(call.name)
                                 .matches());
-        boolean carries = fixed && !arguments.isEmpty() && (ofAssertJ || call.name.equals("valueOf"));
+        boolean carries = !arguments.isEmpty()
+                && (fixed
+                        ? ofAssertJ || call.name.equals("valueOf")
+                        : ofAssertJ && call.name.equals("assertThat") && isAnObject(arguments.get(0)));
         return carries ? new SourceValue(result.getSize(), arguments.get(0).insns) : result;
+    }
+
+    /** That a new object is not null, or that a number is itself. */
+    private boolean alwaysHolds(MethodInsnNode call, List<? extends SourceValue> compared) {
+        return switch (call.name) {
+            case "assertNotNull", "isNotNull" -> compared.stream().allMatch(this::isAnObject);
+            case "assertEquals" ->
+                call.desc.matches("\\([IJD]{2}.*") && comesFrom(compared.get(0), maker -> comesFrom(compared.get(1), maker::equals));
+            default -> false;
+        };
+    }
+
+    private boolean isAnObject(SourceValue value) {
+        return comesFrom(
+                value,
+                maker -> maker.getOpcode() == Opcodes.NEW
+                        || (maker instanceof FieldInsnNode field && isNeverNull.test(field))
+                        || (maker instanceof MethodInsnNode call
+                                && (call.owner + "." + call.name + call.desc).matches(WRAPS_A_NUMBER)));
     }
 
     /** Beginners write {@code assertTrue(false)} for {@code fail()}. */
@@ -98,10 +132,12 @@ final class RealAssertions extends SourceInterpreter {
         return isMadeBy(value, Opcodes.ACONST_NULL, Opcodes.LDC);
     }
 
-    /** A value from two places depends on a condition, as {@code a < b} does. */
     private static boolean isMadeBy(SourceValue value, int leastOpcode, int mostOpcode) {
-        return value.insns.size() == 1
-                && value.insns.stream()
-                        .allMatch(maker -> leastOpcode <= maker.getOpcode() && maker.getOpcode() <= mostOpcode);
+        return comesFrom(value, maker -> leastOpcode <= maker.getOpcode() && maker.getOpcode() <= mostOpcode);
+    }
+
+    /** A value from two places depends on a condition, as {@code a < b} does. */
+    private static boolean comesFrom(SourceValue value, Predicate<AbstractInsnNode> maker) {
+        return value.insns.size() == 1 && value.insns.stream().allMatch(maker);
     }
 }

@@ -25,9 +25,12 @@ final class RunBudget implements BiPredicate<String, TestEnd> {
     private Duration spent = Duration.ZERO;
     private int tests;
 
-    /** @param workers how many the tests may cost, by endless loops, exits or a full heap */
+    /**
+     * @param time for the tests themselves. A library's start comes on top
+     * @param workers how many the tests may cost, by endless loops, exits or a full heap
+     */
     RunBudget(Duration time, int workers) {
-        this.time = time;
+        this.time = time.plus(LIBRARY_START);
         this.workers = workers;
     }
 

@@ -12,15 +12,18 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The methods of a student's test classes that may be tests, by the ids that a worker gives them. */
 final class TestMethods {
+    private static final String MARKS_A_TEST = "Lorg/junit/.*Test(Factory)?;";
     private static final Set<String> AFTER_EACH = Set.of("Lorg/junit/jupiter/api/AfterEach;", "Lorg/junit/After;");
 
     private final Map<String, ClassNode> classes = new HashMap<>();
@@ -28,6 +31,9 @@ final class TestMethods {
     private final Map<String, List<MethodNode>> bySignature = new HashMap<>();
     /** Each test with what runs after it. */
     private final Map<String, List<MethodNode>> byId = new HashMap<>();
+
+    /** By a field's name, whether all that is ever stored there comes straight from a constructor. */
+    private final Map<String, Boolean> newObjectsOnly = new HashMap<>();
 
     private final Map<MethodNode, Boolean> asserting = new HashMap<>();
 
@@ -37,8 +43,10 @@ final class TestMethods {
             ClassNode type = new ClassNode();
             new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG);
             classes.put(type.name, type);
-            type.methods.forEach(
-                    method -> listIn(bySignature, method.name + method.desc).add(method));
+            for (MethodNode method : type.methods) {
+                listIn(bySignature, method.name + method.desc).add(method);
+                method.instructions.forEach(this::noteStore);
+            }
         }
         for (ClassNode type : classes.values()) {
             List<MethodNode> annotated = lineage(type)
@@ -48,9 +56,8 @@ final class TestMethods {
             List<MethodNode> after = annotated.stream()
                     .filter(method -> annotations(method).anyMatch(found -> AFTER_EACH.contains(found.desc)))
                     .toList();
-            String owner = type.name.replaceFirst(".*/", "").replace('$', '.');
             for (MethodNode method : annotated) {
-                List<MethodNode> parts = listIn(byId, owner + "." + method.name);
+                List<MethodNode> parts = listIn(byId, idOf(type, method));
                 parts.add(method);
                 parts.addAll(after);
             }
@@ -59,6 +66,16 @@ final class TestMethods {
 
     Set<String> ids() {
         return byId.keySet();
+    }
+
+    /** The methods that are marked as tests, and whose names end none of these ids. A subclass runs them under its own. */
+    List<String> markedBesides(Set<String> ids) {
+        return classes.values().stream()
+                .flatMap(type -> type.methods.stream()
+                        .filter(method -> annotations(method).anyMatch(found -> found.desc.matches(MARKS_A_TEST)))
+                        .filter(method -> ids.stream().noneMatch(id -> id.endsWith("." + method.name)))
+                        .map(method -> idOf(type, method)))
+                .toList();
     }
 
     /** Whether the test, or what it calls among the tests' classes, has an assertion whose outcome is not fixed. */
@@ -78,10 +95,29 @@ final class TestMethods {
         return false;
     }
 
+    private static String idOf(ClassNode type, MethodNode method) {
+        return type.name.replaceFirst(".*/", "").replace('$', '.') + "." + method.name;
+    }
+
+    private void noteStore(AbstractInsnNode instruction) {
+        if (instruction instanceof FieldInsnNode store
+                && (store.getOpcode() == Opcodes.PUTFIELD || store.getOpcode() == Opcodes.PUTSTATIC)) {
+            boolean isNew = store.getPrevious() instanceof MethodInsnNode call && call.name.equals("<init>");
+            newObjectsOnly.merge(store.name, isNew, Boolean::logicalAnd);
+        }
+    }
+
     private boolean assertsItself(MethodNode method) {
-        return annotations(method).anyMatch(found -> found.values != null && found.values.contains("expected"))
+        return annotations(method)
+                        .filter(found -> found.desc.equals("Lorg/junit/Test;"))
+                        .anyMatch(found -> found.values != null && found.values.contains("expected"))
                 || RealAssertions.areIn(
-                        method, call -> reachedBy(call).findAny().isPresent());
+                        method, call -> reachedBy(call).findAny().isPresent(), this::onlyHoldsNewObjects);
+    }
+
+    /** As the field does that a set-up fills with the object to be tested. */
+    private boolean onlyHoldsNewObjects(FieldInsnNode field) {
+        return classes.containsKey(field.owner) && newObjectsOnly.getOrDefault(field.name, false);
     }
 
     private Stream<MethodNode> reachedBy(AbstractInsnNode instruction) {

@@ -18,7 +18,9 @@ enum TestVerdict {
     /** It reached code of the tests that did not compile or is forbidden. */
     SET_ASIDE,
     /** It is disabled, or gave up at an assumption. */
-    SKIPPED;
+    SKIPPED,
+    /** It is marked as a test, but JUnit takes it for none. */
+    OVERLOOKED;
 
     /** As far as one run can tell. */
     static TestVerdict of(TestEnd end) {

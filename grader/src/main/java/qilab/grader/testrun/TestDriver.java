@@ -45,6 +45,13 @@ public final class TestDriver implements AutoCloseable {
     private @Nullable Worker worker;
     private Duration spent = Duration.ZERO;
 
+    /** Why a worker runs no more tests. */
+    private enum Stop {
+        ALL_RUN,
+        ENOUGH,
+        WORKER_LOST
+    }
+
     /** The time that a step of the run may take. */
     @FunctionalInterface
     public interface Allowance {
@@ -92,26 +99,30 @@ public final class TestDriver implements AutoCloseable {
         }
         Map<String, TestEnd> ends = new LinkedHashMap<>();
         runAll(tests.roots(), skipped, ends, enough);
-        if (ends.remove(NO_TEST) != null) {
-            // JUnit 4 calls the submission while it makes a class's cases. One class at a time shows whose they were.
+        // JUnit 4 calls the submission while it makes a class's cases, and JUnit 5 refuses all classes for the sake of one.
+        // One class at a time shows whose fault it was.
+        if (ends.remove(NO_TEST) != null || ends.values().removeIf(end -> end.refusalOfJunit().isPresent())) {
             for (String root : tests.roots()) {
-                runAll(List.of(root), skipped, ends, enough);
+                Stop stop = runAll(List.of(root), skipped, ends, enough);
                 TestEnd lost = ends.remove(NO_TEST);
                 if (lost != null) {
                     idsOf(root).forEach(id -> ends.putIfAbsent(id, lost));
+                } else if (stop == Stop.ENOUGH) {
+                    break;
                 }
             }
         }
         return ends;
     }
 
-    private void runAll(
+    private Stop runAll(
             List<String> roots, Set<String> skipped, Map<String, TestEnd> ends, BiPredicate<String, TestEnd> enough) {
-        boolean goOn = true;
-        while (goOn) {
+        while (true) {
             int before = ends.size();
-            boolean done = inOneWorker(roots, skipped, ends, enough);
-            goOn = !done && ends.size() > before && !ends.containsKey(NO_TEST);
+            Stop stop = inOneWorker(roots, skipped, ends, enough);
+            if (stop != Stop.WORKER_LOST || ends.size() == before || ends.containsKey(NO_TEST)) {
+                return stop;
+            }
         }
     }
 
@@ -121,7 +132,7 @@ public final class TestDriver implements AutoCloseable {
         sandbox.replenish(kind);
     }
 
-    private boolean inOneWorker(
+    private Stop inOneWorker(
             List<String> roots, Set<String> skipped, Map<String, TestEnd> ends, BiPredicate<String, TestEnd> enough) {
         Worker running = worker == null ? sandbox.take(kind).recordingFor(program.recording()) : worker;
         List<FrameWriter> frames = start(
@@ -157,12 +168,12 @@ public final class TestDriver implements AutoCloseable {
                             || end.outcome().passed() > 0)
                     .reduce(last, (earlier, later) -> later);
             if (progress != null && progress.state() == TestProgress.State.DONE) {
-                return true;
+                return Stop.ALL_RUN;
             }
             boolean needless = news.entrySet().stream().anyMatch(end -> enough.test(end.getKey(), end.getValue()));
             if (needless || progress == null || progress.state() == TestProgress.State.SPOILT) {
                 discard();
-                return needless;
+                return needless ? Stop.ENOUGH : Stop.WORKER_LOST;
             }
             next = progress.next();
         }

@@ -46,8 +46,9 @@ class StudentTestCheckTest {
                   fails: [half]
                   edits: [{replace: int of(, with: int off(}]
                 """);
-        String withAHelper = "package hw; "
-                + ANSWER.replace("n / 2;\n    }", "n == 8 ? 5 : n / 2;\n    } static int mine() { return 1; }");
+        String withAHelper = "package hw; " + IMPORTS
+                + ANSWER.replace("n / 2;\n    }", "n == 8 ? 5 : n / 2;\n    } static int mine() { return 1; }")
+                + "class 同檔測試 { @Test void three() { assertAll(() -> assertEquals(1, Half.of(3))); } }";
 
         Report report = course.grade(
                 new Source("hw/Half.java", withAHelper),
@@ -67,6 +68,8 @@ class StudentTestCheckTest {
                         @Test void typo() { assertEquals(1, of(2)) }
                         @Test void reads() throws Exception { new java.io.FileReader("answers.txt"); }
                         @Test @Disabled void later() { fail(); }
+                        @Test private void hidden() {}
+                        static class Careless { @BeforeAll void prepare() {} @Test void waits() {} }
                         """).text()));
 
         CheckResult check = Lab.check(report, "student-tests");
@@ -75,9 +78,11 @@ class StudentTestCheckTest {
         assertThat(Tracer.replayable(report)).isEmpty();
         assertThat(check.message().en()).contains("caught 2 of 3 faults, and missed 1");
         assertThat(check.hint().en()).isEqualTo("Something has to be refused.");
-        assertThat(listed(check, "that caught a fault")).containsExactly("HalfTest.odd", "HalfTest.zero");
+        assertThat(listed(check, "that caught a fault")).containsExactly("HalfTest.odd", "HalfTest.zero", "同檔測試.three");
         assertThat(listed(check, "caught no fault")).containsExactly("HalfTest.eight");
-        assertThat(listed(check, "fail on the reference")).containsExactly("HalfTest.mistaken");
+        assertThat(listed(check, "fail on the reference")).containsExactly("HalfTest.Careless.waits", "HalfTest.mistaken");
+        assertThat(listed(check, "cannot run its class: @BeforeAll method")).containsExactly("HalfTest.Careless.waits");
+        assertThat(listed(check, "JUnit does not run")).containsExactly("HalfTest.hidden");
         assertThat(listed(check, "disabled")).containsExactly("HalfTest.later");
         assertThat(listed(check, "does not ask for")).singleElement().asString().startsWith("hw/HalfTest.java:6 ");
         assertThat(listed(check, "';' expected")).singleElement().asString().startsWith("hw/HalfTest.java:7 ");
@@ -100,6 +105,8 @@ class StudentTestCheckTest {
                                 "static int moved",
                                 "private static void refuse() { throw new IllegalArgumentException(\"negative\"); } static int moved");
         HalvingCourse course = HalvingCourse.in(root, FAULTS)
+                .with("solutions/half/wrong/trips/Half.java", REFERENCE.replace("return shift", "assert n != 0; return shift"))
+                .with("solutions/half/wrong/trips/expected.yaml", "fails: [half]")
                 .with("solutions/half/wrong/twin/Half.java", twin)
                 .with("solutions/half/wrong/twin/expected.yaml", "fails: [half]");
         String coins = IntStream.range(0, 24)
@@ -123,17 +130,19 @@ class StudentTestCheckTest {
                 @Test void remembers() { assertNull(System.setProperty("seen", "yes")); }
                 @Test void tells() { System.out.println(Half.MOTTO); fail(Half.MOTTO); }
                 @Test @DisplayName(Half.MOTTO) void named() { assertEquals(2, Half.of(4)); }
+                @ParameterizedTest @MethodSource(Half.MOTTO + "#x") void cases(int n) {}
                 @Test void exits() { System.exit(0); }
                 """ + coins));
 
         CheckResult check = Lab.check(report, "student-tests");
         assertThat(report.checks()).extracting(CheckResult::score).containsExactly(5, 0);
-        assertThat(check.message().en()).contains("missed 3");
+        assertThat(check.message().en()).contains("missed 4");
         assertThat(check.hint().zhTw()).isEqualTo("試試奇數。Try nothing.");
         assertThat(listed(check, "assert nothing")).containsExactly("HalfTest.alwaysTrue", "HalfTest.onlyCalls");
         assertThat(listed(check, "on other tests")).contains("HalfTest.a2NeedsTheMark");
         assertThat(listed(check, "caught no fault")).contains("HalfTest.line", "HalfTest.frame", "HalfTest.remembers");
         assertThat(listed(check, "Tests that were set aside")).contains("HalfTest.declared");
+        assertThat(listed(check, "takes its cases")).hasSize(1);
         assertThat(TextReport.render(report, Locale.ENGLISH)).doesNotContain("swordfish", "private access");
     }
 
@@ -178,11 +187,11 @@ class StudentTestCheckTest {
     void withoutTestsThatCanRunOnlyTheirPointsAreLost() throws IOException {
         HalvingCourse course = HalvingCourse.in(root, FAULTS);
 
-        Report none = course.grade(RIGHT);
-        Report broken = course.grade(new Source("Half.java", "class Half { @Test void inside() {} }"), tests(""));
+        Report inside = course.grade(new Source("Half.java", IMPORTS + ANSWER.replace("Half {", "Half { @Test void inside() { fail(); }")));
+        Report broken = course.grade(new Source("Half.java", "class Half { @Test void inside() {} void check() { fail(); } }"), tests(""));
 
-        assertThat(none.score()).isEqualTo(5);
-        assertThat(Lab.check(none, "student-tests").message().en()).contains("No test was found");
+        assertThat(inside.score()).isEqualTo(5);
+        assertThat(Lab.check(inside, "student-tests").message().en()).contains("No test was found");
         assertThat(broken.status()).isEqualTo(Report.Status.COMPILE_ERROR);
         assertThat(broken.notes()).singleElement().asString().startsWith("Half.java holds both");
         assertThat(List.of(broken.score(), broken.maxScore())).containsExactly(0, 15);

@@ -141,9 +141,34 @@ class StudentTestSettingsTest {
     }
 
     @Test
+    void aFileWithTheAnswerAndTestsIsSplitAndKeepsItsLines() throws IOException {
+        StudentTestFiles files = new StudentTestFiles(HalvingCourse.in(root, FAULTS).exercise());
+        Source both = new Source("Half.java", """
+                import java.util.*;
+                import static org.junit.jupiter.api.Assertions.*;
+                @Tags({@Tag("}")}) class HalfTest { @Test void one() {} }
+                public class Half {
+                    int[] kept = {1};
+                    @BeforeEach void prepare() {}
+                    static class Inner { @Test void two() {} }
+                }
+                class Part {}
+                class Unfinished { @Test void three() {""");
+
+        assertThat(files.withoutTests(List.of(both)))
+                .extracting(Source::text)
+                .containsExactly("import java.util.*;\n\n\npublic class Half {\n    int[] kept = {1};\n\n\n}\nclass Part {}\n");
+        assertThat(files.testsIn(both)).singleElement().satisfies(tests -> {
+            assertThat(tests.text()).contains("import static").doesNotContain("kept", "two");
+            assertThat(tests.quote(3)).contains("class HalfTest");
+            assertThat(tests.quote(10)).contains("class Unfinished");
+        });
+    }
+
+    @Test
     void aFileWithTheAnswerIsNeverATestAndNoFileIsWhereNoneAreAsked() throws IOException {
         HalvingCourse course = HalvingCourse.in(root, FAULTS);
-        Source answer = new Source("src/test/Half.java", "class Half { @Test void inside() {} }");
+        Source answer = new Source("src/test/Half.java", "class Half {}");
         Source mentions = new Source("Notes.java", "class Notes { String s = \"@Test \"; /* @Test */ }");
         List<Source> files = List.of(answer, mentions, tests(""));
 

@@ -61,6 +61,7 @@ class TestGuardTest {
                 @ParameterizedTest @EnumSource(java.time.Month.class) @NullSource void p(java.time.Month month) {}
                 @ParameterizedTest @MethodSource @MethodSource("HalfTest#q") void q(List<Integer> n, int[] m, Half half) {}
                 static List<Arguments> q() { return List.of(Arguments.of(List.of(), new int[0], new Half())); }
+                static class Stub extends Half {} static int[] shift() { return null; } @ParameterizedTest @MethodSource void shift(int n) {}
                 @TestFactory List<DynamicTest> r() { return List.of(DynamicTest.dynamicTest("r", () -> {})); }
                 @Nested class Inner { @RepeatedTest(2) void s(RepetitionInfo round) { Assumptions.assumeTrue(true); } }
                 @org.junit.Test(expected = IllegalArgumentException.class) public void t() { org.junit.Assert.assertEquals(1, 1); }
@@ -103,6 +104,8 @@ class TestGuardTest {
                 @ParameterizedTest @MethodSource("java.lang.System#getenv") void b(int n) {}
                 @ParameterizedTest @MethodSource("q") @MethodSource("Half#shift") void c(int n) {}
                 @ParameterizedTest @FieldSource("Half#secretCount") void d(int n) {}
+                static class Stub extends Half {} @ParameterizedTest @FieldSource("HalfTest$Stub#secretCount") void j(int n) {}
+                static class Heir extends Half { @ParameterizedTest @FieldSource("secretCount") void k(int n) {} }
                 @ParameterizedTest @MethodSource("getClass") void e(int n) {}
                 @ParameterizedTest @ValueSource(strings = "notes.txt") void f(java.io.PrintStream made) {}
                 @ParameterizedTest @ValueSource(strings = "notes.txt") void g(Formatter made) {}
@@ -149,6 +152,16 @@ class TestGuardTest {
                 @Test void noFluent() { assertThat(Half.of(1)).as("unfinished"); assertThat(true).isTrue(); }
                 @Test void noGroup() { assertAll(() -> Half.of(1)); assertNothing(Half.of(1)); }
                 static void assertNothing(int n) {}
+                @Test void noNew() { Half half = new Half(); Half.of(1); assertNotNull(half, "m"); assertThat(half).isNotNull(); }
+                Half made = new Half();
+                @Test void noField() { Half.of(1); assertNotNull(made); }
+                @Test void noNumber() { int n = Half.of(1); assertNotNull(n); assertThat(n).isNotNull(); assertEquals(n, n); }
+                @Test @Tag("expected") void noTag() { Half.of(1); }
+                String text = new String();
+                @Test void yesField() { text = made.toString(); assertNotNull(text); }
+                @Test void yesResult() { assertThat(made.toString()).isNotNull(); }
+                @Test void yesEither() { assertThat(Half.of(1) > 0 ? null : new Half()).isNotNull(); }
+                @Test void yesTwoCalls() { assertEquals(Half.of(2), Half.of(3)); }
                 @Test void yesCondition() { assertTrue(Half.of(1) < 1, "message"); }
                 @Test void yesText() { assertEquals("0", "" + Half.of(1)); }
                 @Test void yesFluent() { assertThat(Half.of(1)).isZero(); }
@@ -162,7 +175,7 @@ class TestGuardTest {
                 """));
 
         assertThat(methods.ids())
-                .hasSize(14)
+                .hasSize(22)
                 .allSatisfy(
                         id -> assertThat(methods.assertsSomething(id)).as(id).isEqualTo(id.contains(".yes")));
     }

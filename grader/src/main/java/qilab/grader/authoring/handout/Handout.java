@@ -78,7 +78,7 @@ public final class Handout {
         List<Source> answer = own.withoutTests(exercise.skeleton());
         List<Source> tests = Stream.concat(
                         course.supplement(id).examples().stream(),
-                        exercise.skeleton().stream().filter(own::isTest))
+                        exercise.skeleton().stream().flatMap(own::testsIn))
                 .toList();
         Stream.concat(answer.stream(), exercise.given().stream())
                 .forEach(source ->
