@@ -34,7 +34,8 @@ record MixedFile(Source file, Set<String> expected) {
     Stream<Source> tests() {
         List<Part> parts = declarations(Token.all(file.text())).toList();
         return parts.stream().anyMatch(this::isTestClass)
-                ? Stream.of(without(parts.stream().filter(part -> !part.classes().isEmpty() && !isTestClass(part))))
+                ? Stream.of(
+                        without(parts.stream().filter(part -> !part.classes().isEmpty() && !isTestClass(part))))
                 : Stream.empty();
     }
 

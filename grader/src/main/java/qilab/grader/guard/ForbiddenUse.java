@@ -3,7 +3,6 @@ package qilab.grader.guard;
 import java.util.Set;
 import qilab.grader.course.Permission;
 import qilab.grader.feedback.Text;
-import qilab.grader.feedback.Visible;
 
 /** Why something is not allowed, in a student's words. */
 record ForbiddenUse(Text message, Text hint, Text what, ForbiddenKind kind) {
@@ -61,7 +60,7 @@ record ForbiddenUse(Text message, Text hint, Text what, ForbiddenKind kind) {
     /** What a {@code @MethodSource} or {@code @FieldSource} names. That is not repeated: it may be a constant of the reference. */
     static ForbiddenUse ofCaseSource() {
         return new ForbiddenUse(
-                Text.of("This test takes its cases from a place that tests cannot use.", "這個測試不能從指定的地方取得案例。"),
+                Text.tr("This test takes its cases from a place that tests cannot use."),
                 Text.tr("Name a method or a field that one of your test classes declares and does not inherit."));
     }
 

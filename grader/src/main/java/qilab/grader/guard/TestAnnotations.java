@@ -143,7 +143,8 @@ final class TestAnnotations {
             String name = written.toString().isBlank() ? owner : written.toString();
             int hash = name.indexOf('#');
             String member = name.substring(hash + 1).replaceFirst("\\(\\)$", "");
-            Set<String> homes = hash < 0 ? runnable : Set.of(name.substring(0, hash).replace('.', '/'));
+            Set<String> homes =
+                    hash < 0 ? runnable : Set.of(name.substring(0, hash).replace('.', '/'));
             if (!member.matches("\\p{javaJavaIdentifierPart}+")
                     || !tests.containsAll(homes)
                     || homes.stream().anyMatch(home -> inherits(home, member))) {

@@ -53,7 +53,11 @@ record OwnCodeRun(Map<String, Failure> failures, List<Place> neverRun) {
                 if (end instanceof TestEnd.Lost lost) {
                     failures.put(id, feedback.of(lost));
                 } else if (end.refusalOfJunit().isPresent()) {
-                    failures.put(id, new Failure(Text.of("JUnit cannot run its class: {0}", "JUnit 無法執行它所在的類別：{0}", Visible.line(end.refusalOfJunit().orElseThrow()))));
+                    failures.put(
+                            id,
+                            new Failure(Text.tr(
+                                    "JUnit cannot run its class: {0}",
+                                    Visible.line(end.refusalOfJunit().orElseThrow()))));
                 } else if (end instanceof TestEnd.Reported reported
                         && reported.outcome().failure() != null
                         && TestVerdict.of(end) == TestVerdict.FAILS) {

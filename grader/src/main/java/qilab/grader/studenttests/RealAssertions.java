@@ -1,8 +1,6 @@
 package qilab.grader.studenttests;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
@@ -94,7 +92,8 @@ final class RealAssertions extends SourceInterpreter {
         return switch (call.name) {
             case "assertNotNull", "isNotNull" -> compared.stream().allMatch(this::isAnObject);
             case "assertEquals" ->
-                call.desc.matches("\\([IJD]{2}.*") && comesFrom(compared.get(0), maker -> comesFrom(compared.get(1), maker::equals));
+                call.desc.matches("\\([IJD]{2}.*")
+                        && comesFrom(compared.get(0), maker -> comesFrom(compared.get(1), maker::equals));
             default -> false;
         };
     }

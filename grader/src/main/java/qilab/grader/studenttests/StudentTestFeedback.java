@@ -56,8 +56,8 @@ record StudentTestFeedback(FaultHunt.Result hunt, List<Flaw> flaws, OwnCodeRun o
             Text missed = Text.tr("Faults missed: {0} of {0}.", faults());
             return missed.then(
                     flaws.isEmpty()
-                            ? Text.of(
-                                    "No test was found. Hand in a JUnit class beside your answer, in a file of its own, with methods that are marked @Test.", "找不到任何測試。請把 JUnit 測試類別寫在另一個檔案，和答案一起繳交；測試方法要標上 @Test。")
+                            ? Text.tr(
+                                    "No test was found. Hand in a JUnit class beside your answer, in a file of its own, with methods that are marked @Test.")
                             : Text.tr("None of your tests could be run."));
         }
         Text counts = hunt.missed().isEmpty()
@@ -109,7 +109,9 @@ record StudentTestFeedback(FaultHunt.Result hunt, List<Flaw> flaws, OwnCodeRun o
             case NEVER_ENDS -> Text.tr("Tests that catch nothing, as they do not end on the reference solution");
             case SET_ASIDE -> Text.tr("Tests that were set aside, as they reach code that cannot be used");
             case SKIPPED -> Text.tr("Tests that are disabled, or stopped at an assumption");
-            case OVERLOOKED -> Text.of("Tests that JUnit does not run. A test is void, and neither private nor static. An inner class needs @Nested, and JUnit 4 needs a public class", "JUnit 不會執行的測試。測試方法必須是 void，而且不能是 private 或 static；內部類別要標上 @Nested；JUnit 4 的測試類別必須是 public");
+            case OVERLOOKED ->
+                Text.tr(
+                        "Tests that JUnit does not run. A test is void, and neither private nor static. An inner class needs @Nested, and JUnit 4 needs a public class");
         };
     }
 

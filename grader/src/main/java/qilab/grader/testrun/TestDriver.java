@@ -99,9 +99,11 @@ public final class TestDriver implements AutoCloseable {
         }
         Map<String, TestEnd> ends = new LinkedHashMap<>();
         runAll(tests.roots(), skipped, ends, enough);
-        // JUnit 4 calls the submission while it makes a class's cases, and JUnit 5 refuses all classes for the sake of one.
+        // JUnit 4 calls the submission while it makes a class's cases, and JUnit 5 refuses all classes for the sake of
+        // one.
         // One class at a time shows whose fault it was.
-        if (ends.remove(NO_TEST) != null || ends.values().removeIf(end -> end.refusalOfJunit().isPresent())) {
+        if (ends.remove(NO_TEST) != null
+                || ends.values().removeIf(end -> end.refusalOfJunit().isPresent())) {
             for (String root : tests.roots()) {
                 Stop stop = runAll(List.of(root), skipped, ends, enough);
                 TestEnd lost = ends.remove(NO_TEST);

@@ -16,7 +16,8 @@ public sealed interface TestEnd {
 
     /** What JUnit said, if it ran no test since one class is ill-formed, say by a {@code @BeforeAll} that is not static. */
     default Optional<String> refusalOfJunit() {
-        TestFailure failure = this instanceof Reported reported ? reported.outcome().failure() : null;
+        TestFailure failure =
+                this instanceof Reported reported ? reported.outcome().failure() : null;
         return Optional.ofNullable(failure)
                 .map(TestFailure::cause)
                 .filter(cause -> cause.type().equals("org.junit.platform.launcher.core.DiscoveryIssueException"))

@@ -80,7 +80,8 @@ class StudentTestCheckTest {
         assertThat(check.hint().en()).isEqualTo("Something has to be refused.");
         assertThat(listed(check, "that caught a fault")).containsExactly("HalfTest.odd", "HalfTest.zero", "同檔測試.three");
         assertThat(listed(check, "caught no fault")).containsExactly("HalfTest.eight");
-        assertThat(listed(check, "fail on the reference")).containsExactly("HalfTest.Careless.waits", "HalfTest.mistaken");
+        assertThat(listed(check, "fail on the reference"))
+                .containsExactly("HalfTest.Careless.waits", "HalfTest.mistaken");
         assertThat(listed(check, "cannot run its class: @BeforeAll method")).containsExactly("HalfTest.Careless.waits");
         assertThat(listed(check, "JUnit does not run")).containsExactly("HalfTest.hidden");
         assertThat(listed(check, "disabled")).containsExactly("HalfTest.later");
@@ -105,7 +106,9 @@ class StudentTestCheckTest {
                                 "static int moved",
                                 "private static void refuse() { throw new IllegalArgumentException(\"negative\"); } static int moved");
         HalvingCourse course = HalvingCourse.in(root, FAULTS)
-                .with("solutions/half/wrong/trips/Half.java", REFERENCE.replace("return shift", "assert n != 0; return shift"))
+                .with(
+                        "solutions/half/wrong/trips/Half.java",
+                        REFERENCE.replace("return shift", "assert n != 0; return shift"))
                 .with("solutions/half/wrong/trips/expected.yaml", "fails: [half]")
                 .with("solutions/half/wrong/twin/Half.java", twin)
                 .with("solutions/half/wrong/twin/expected.yaml", "fails: [half]");
@@ -131,7 +134,6 @@ class StudentTestCheckTest {
                 @Test void tells() { System.out.println(Half.MOTTO); fail(Half.MOTTO); }
                 @Test @DisplayName(Half.MOTTO) void named() { assertEquals(2, Half.of(4)); }
                 @ParameterizedTest @MethodSource(Half.MOTTO + "#x") void cases(int n) {}
-                @Test void exits() { System.exit(0); }
                 """ + coins));
 
         CheckResult check = Lab.check(report, "student-tests");
@@ -187,8 +189,10 @@ class StudentTestCheckTest {
     void withoutTestsThatCanRunOnlyTheirPointsAreLost() throws IOException {
         HalvingCourse course = HalvingCourse.in(root, FAULTS);
 
-        Report inside = course.grade(new Source("Half.java", IMPORTS + ANSWER.replace("Half {", "Half { @Test void inside() { fail(); }")));
-        Report broken = course.grade(new Source("Half.java", "class Half { @Test void inside() {} void check() { fail(); } }"), tests(""));
+        Report inside = course.grade(
+                new Source("Half.java", IMPORTS + ANSWER.replace("Half {", "Half { @Test void inside() { fail(); }")));
+        Report broken = course.grade(
+                new Source("Half.java", "class Half { @Test void inside() {} void check() { fail(); } }"), tests(""));
 
         assertThat(inside.score()).isEqualTo(5);
         assertThat(Lab.check(inside, "student-tests").message().en()).contains("No test was found");

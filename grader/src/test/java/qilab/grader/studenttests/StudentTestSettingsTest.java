@@ -142,7 +142,8 @@ class StudentTestSettingsTest {
 
     @Test
     void aFileWithTheAnswerAndTestsIsSplitAndKeepsItsLines() throws IOException {
-        StudentTestFiles files = new StudentTestFiles(HalvingCourse.in(root, FAULTS).exercise());
+        StudentTestFiles files =
+                new StudentTestFiles(HalvingCourse.in(root, FAULTS).exercise());
         Source both = new Source("Half.java", """
                 import java.util.*;
                 import static org.junit.jupiter.api.Assertions.*;
@@ -157,7 +158,8 @@ class StudentTestSettingsTest {
 
         assertThat(files.withoutTests(List.of(both)))
                 .extracting(Source::text)
-                .containsExactly("import java.util.*;\n\n\npublic class Half {\n    int[] kept = {1};\n\n\n}\nclass Part {}\n");
+                .containsExactly(
+                        "import java.util.*;\n\n\npublic class Half {\n    int[] kept = {1};\n\n\n}\nclass Part {}\n");
         assertThat(files.testsIn(both)).singleElement().satisfies(tests -> {
             assertThat(tests.text()).contains("import static").doesNotContain("kept", "two");
             assertThat(tests.quote(3)).contains("class HalfTest");
