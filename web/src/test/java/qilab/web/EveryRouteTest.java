@@ -37,7 +37,7 @@ class EveryRouteTest {
     private static final String RESULT = "987654";
 
     private static final Pattern OPEN = Pattern.compile(
-            "/health|/assets/.*|/sign-in|/sign-on.*|/(setup|welcome)/\\{secret}|/lti/(?!.*signed-in).*");
+            "/health|/ready|/metrics|/assets/.*|/sign-in|/sign-on.*|/(setup|welcome)/\\{secret}|/lti/(?!.*signed-in).*");
     private static final Pattern INSTRUCTORS_ONLY = Pattern.compile(
             "\\w+ /admin.*|\\w+ /staff/(class.*|lms/members.*|lms/unlink|roster.*|new-person|audit|time-zone|.*/active|.*/rules|.*/regrade.*|.*/marking/(share|rubric|published|anonymous))|POST /staff/people/[^/]+");
 

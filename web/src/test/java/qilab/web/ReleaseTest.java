@@ -147,11 +147,23 @@ class ReleaseTest {
             assertThat(rules.select("#rules input").eachAttr("value"))
                     .contains("Asia/Taipei", "2026-12-01T08:00", "2026-12-28T23:59", "2027-01-15T23:59", "10", "3");
             assertThat(teacher.page("/staff/audit?lang=zh-TW").text()).contains("口試", "2027-01-05 23:59", "林老師");
+            assertThat(List.of(mean(teacher), mean(teacher))).containsOnly("75.0");
             Document regrade = teacher.page("/staff/exercises/score-report/regrade?lang=en");
             assertThat(regrade.text()).contains("45 / 100", "27 / 100");
             teacher.press(regrade, "button:containsOwn(Accept)");
             assertThat(marks(storage)).contains("0412,王小美,27,40,80", "0413,陳俊,100,0,");
+            assertThat(List.of(mean(teacher), mean(teacher))).containsOnly("65.0");
+            List<String> outlines = room.database().read(handle -> handle.select(
+                            "SELECT outline FROM submission_with_result WHERE exercise = 'score-report' AND outline IS NOT NULL")
+                    .mapTo(String.class)
+                    .list());
+            assertThat(outlines).hasSize(2);
         }
+    }
+
+    /** The first opening gives the release's results their outlines, and the second goes by those. */
+    private static String mean(Client teacher) throws IOException {
+        return teacher.page("/staff/exercises/score-report").expectFirst(".numbers dd").text();
     }
 
     /** A report and its checks may gain fields. */

@@ -27,6 +27,8 @@ import qilab.web.submission.GradingQueue;
 
 /** The real classroom on a free loopback port, with nobody in it yet. */
 public final class TestClassroom implements AutoCloseable {
+    public static final String METRICS_TOKEN = "for-the-operator";
+
     public final TestClock clock = new TestClock();
     public final Path data;
     public final TestDatabase storage;
@@ -61,7 +63,7 @@ public final class TestClassroom implements AutoCloseable {
         CourseShelf shelf = new CourseShelf(TestSite.CACHE);
         shelf.put(stores().classes().first().course(), course);
         classroom = CourseSite.classroom(shelf, TestSite.GRADER, new GradingQueue(9), database, clock, 1);
-        classroom.serve(server, TestSite.CACHE, Locale.ENGLISH, List.of());
+        classroom.serve(server, TestSite.CACHE, Locale.ENGLISH, List.of(), METRICS_TOKEN);
     }
 
     /** As with {@code --url}. */

@@ -52,7 +52,7 @@ public final class TestSite implements AutoCloseable {
         HttpServer server = new HttpServer(ListenAddress.of("127.0.0.1", port));
         port = server.url().getPort();
         site = CourseSite.selfStudy(new OfferedExercises(course, CACHE), GRADER, queue, data, Clock.systemUTC());
-        site.serve(server, CACHE, Locale.ENGLISH, List.of());
+        site.serve(server, CACHE, Locale.ENGLISH, List.of(), "");
     }
 
     public void restart() {

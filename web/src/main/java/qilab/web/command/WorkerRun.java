@@ -1,5 +1,7 @@
 package qilab.web.command;
 
+import qilab.web.monitoring.GradingProbe;
+import qilab.web.monitoring.WorkerProofs;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -51,10 +53,12 @@ record WorkerRun(WorkerCommand command) {
                         }
                     });
             try (Grader grader = Grader.start(cache, threads);
-                    GradingJobs jobs = new GradingJobs(stores.jobOwners(), classes, grader, threads)) {
+                    GradingJobs jobs = new GradingJobs(stores.jobOwners(), classes, grader, threads);
+ WorkerProofs proofs = new WorkerProofs()) {
                 requireIsolation(grader);
                 stop.listen();
                 jobs.start();
+                proofs.start(new GradingProbe(grader, stores.clock()), stores.queueFigures());
                 command.say(Text.tr("Grading. Press Ctrl+C to stop."));
                 stop.await();
             }

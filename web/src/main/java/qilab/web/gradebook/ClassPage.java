@@ -1,5 +1,9 @@
 package qilab.web.gradebook;
 
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.Optional;
+import qilab.grader.batch.summary.ReportOutlines;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,7 +35,7 @@ record ClassPage(GradebookData records, PageRenderer pages) implements Routes {
     private void show(Context ctx) {
         Exercise exercise = records.exercises().of(ctx);
         List<GradebookData.Row> rows = records.rows(exercise);
-        ClassTally tally = new ClassTally();
+        SortedMap<String, String> counting = new TreeMap<>();
         Map<String, String> accounts = new HashMap<>();
         int otherMaximum = 0;
         for (GradebookData.Row row : rows) {
@@ -40,10 +44,10 @@ record ClassPage(GradebookData records, PageRenderer pages) implements Routes {
             if (counted != null && counted.maxScore() != row.mark().maximum()) {
                 otherMaximum++;
             } else if (counted != null) {
-                records.work().report(counted.id()).ifPresent(report -> tally.add(row.label(), report));
+                counting.put(row.label(), counted.id());
             }
         }
-        ClassSummary summary = tally.summary();
+        ClassSummary summary = summary(counting);
         pages.render(
                 ctx,
                 "gradebook/class",
@@ -66,6 +70,23 @@ record ClassPage(GradebookData records, PageRenderer pages) implements Routes {
                         rows.stream()
                                 .filter(row -> row.mark().unsettled() != null)
                                 .toList()));
+    }
+
+    /**
+     * A report is read only if it shows something new. The students come in order, so that report is also the one from
+     * which the tally takes its example.
+     *
+     * @param submissions by student
+     */
+    private ClassSummary summary(SortedMap<String, String> submissions) {
+        Map<String, String> outlines = records.work().outlines(List.copyOf(submissions.values()));
+        ReportOutlines known = new ReportOutlines();
+        ClassTally tally = new ClassTally();
+        submissions.forEach((student, id) -> Optional.ofNullable(outlines.get(id))
+                .flatMap(known::recall)
+                .or(() -> records.work().report(id).map(known::learn))
+                .ifPresent(report -> tally.add(student, report)));
+        return tally.summary();
     }
 
     /** For a plagiarism detector: each student's counted attempt, or else their newest, laid out as {@code batch} does it. */

@@ -57,7 +57,9 @@ public enum Link {
     ADMIN_SIGN_ON("/admin/sign-on"),
     WELCOME("/welcome/{secret}"),
     ASSET("/assets/{name}"),
-    HEALTH("/health");
+    HEALTH("/health"),
+    READY("/ready"),
+    METRICS("/metrics");
 
     private static final Pattern IN_CLASS = Pattern.compile("/classes/([^/]+)");
 

@@ -1,5 +1,6 @@
 package qilab.web.mark;
 
+import java.util.Comparator;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -24,6 +25,7 @@ public record MarkStore(
     private static final String WORK = "SELECT account_id, exercise, id, number, received_at, status, score, max_score";
     private static final String FROM = " FROM submission_with_result WHERE class_id = :class AND ";
 
+    private static final String EVERYTHING = "1 = 1";
     private static final String REVIEWS = "SELECT * FROM review WHERE class_id = :class AND ";
 
     /** @param accounts a page of them at most */
@@ -51,7 +53,7 @@ public record MarkStore(
 
     /** With every exercise in which a student has work or an override, whether or not the course still has it. */
     public MarkTable ofCourse() {
-        return book(marked(), "1 = 1", query -> query);
+        return book(marked(), EVERYTHING, query -> query);
     }
 
     /** What a student may know now, by exercise. Empty for anybody else. */
@@ -116,12 +118,15 @@ public record MarkStore(
     }
 
     private MarkTable book(Map<String, Integer> maxima, String condition, UnaryOperator<Query> arguments) {
+        // Ids are random, so in any other order a large class's results are looked up all over an index that no cache holds.
+        String order = condition.equals(EVERYTHING) ? " ORDER BY id" : " ORDER BY account_id, exercise, number";
         Map<MarkTable.Cell, List<MarkedAttempt>> work = database.read(handle -> arguments
-                .apply(query(handle, WORK + FROM + condition + " ORDER BY account_id, exercise, number"))
+                .apply(query(handle, WORK + FROM + condition + order))
                 .reduceResultSet(new HashMap<>(), (all, row, context) -> {
                     all.computeIfAbsent(cell(row), cell -> new ArrayList<>()).add(work(row, ""));
                     return all;
                 }));
+        work.values().forEach(attempts -> attempts.sort(Comparator.comparingInt(MarkedAttempt::number)));
         Map<MarkTable.Cell, Review> reviews =
                 database.read(handle -> reviews(arguments.apply(query(handle, REVIEWS + condition))));
         Map<String, ClassRubric> rubrics = byHand.rubrics();
@@ -152,7 +157,7 @@ public record MarkStore(
                 row.getString("id"),
                 row.getInt("number"),
                 Instant.ofEpochMilli(row.getLong("received_at")),
-                Objects.requireNonNullElse(row.getString("status"), MarkedAttempt.WAITING),
+                Objects.requireNonNullElse(row.getString("status"), MarkedAttempt.WAITING).intern(),
                 row.getObject("score") == null ? null : row.getInt(prefix + "score"),
                 row.getInt(prefix + "max_score"));
     }

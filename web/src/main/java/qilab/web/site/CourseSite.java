@@ -1,5 +1,8 @@
 package qilab.web.site;
 
+import qilab.web.monitoring.ReadinessRoute;
+import qilab.web.monitoring.GradingProbe;
+import qilab.web.monitoring.MetricsRoute;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -133,11 +136,15 @@ public final class CourseSite implements AutoCloseable {
     /**
      * @param language for a browser that asks for none of ours
      * @param warnings for the front page
+     * @param metricsToken opens {@code /metrics}; empty for none
      */
-    public void serve(HttpServer server, Cache cache, Locale language, List<Text> warnings) {
+    public void serve(HttpServer server, Cache cache, Locale language, List<Text> warnings, String metricsToken) {
         this.server = server;
         PageRenderer pages = new PageRenderer(language);
-        List<Routes> own = new ArrayList<>(List.of(new HealthRoute(stores.database(), cache)));
+        List<Routes> own = new ArrayList<>(List.of(
+                new HealthRoute(stores.database(), cache),
+                new ReadinessRoute(jobs == null || jobs.gradesHere(), new GradingProbe(grader, stores.clock()), stores.queueFigures()),
+                new MetricsRoute(metricsToken, stores.queueFigures(), grader.fairly().turns(), pages)));
         if (jobs == null) {
             Visitor learner = stores.accounts().selfStudyLearner();
             server.serve(

@@ -1,5 +1,6 @@
 package qilab.web.site;
 
+import qilab.web.submission.QueueFiguresStore;
 import java.time.Clock;
 import qilab.web.account.AccountAuditStore;
 import qilab.web.account.AccountStore;
@@ -100,6 +101,11 @@ public record Stores(Database database, Clock clock, String classId) {
     /** Of the whole server. */
     public HandshakeStore handshakes() {
         return new HandshakeStore(database, clock);
+    }
+
+    /** Of the whole server. */
+    public QueueFiguresStore queueFigures() {
+        return new QueueFiguresStore(database, clock);
     }
 
     /** Of the whole server. */

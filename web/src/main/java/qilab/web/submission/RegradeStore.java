@@ -108,13 +108,16 @@ public record RegradeStore(Database database, Clock clock, String classId) {
 
     /** A job that was called off while it ran finds its row gone, and stores nothing. */
     void finish(String id, Report report, String fingerprint) {
-        database.write(handle -> SubmissionStore.bind(handle.createUpdate("""
+        database.write(handle -> {
+ int stored = SubmissionStore.bind(handle.createUpdate("""
                         UPDATE regraded SET status = :status, score = :score, max_score = :max, full_marks = :full,
                             graded_at = :at, report = :report, shown_score = :shown, shown_max_score = :shownMax,
-                            fingerprint = :fingerprint
+                            outline = :outline, fingerprint = :fingerprint
                         WHERE id = :id AND status IS NULL"""), id, report, clock.instant())
                 .bind("fingerprint", fingerprint)
-                .execute());
+                .execute();
+ if (stored > 0) { QueueFiguresStore.countRegrade(handle, id, report); }
+ return stored; });
     }
 
     /** Accepted results that a crash left in {@code regraded} are moved first, or they would stop counting. */
@@ -170,7 +173,8 @@ public record RegradeStore(Database database, Clock clock, String classId) {
                 handle.createUpdate("""
                         UPDATE result SET status = fresh.status, score = fresh.score, max_score = fresh.max_score,
                             full_marks = fresh.full_marks, graded_at = fresh.graded_at, report = fresh.report,
-                            shown_score = fresh.shown_score, shown_max_score = fresh.shown_max_score
+                            shown_score = fresh.shown_score, shown_max_score = fresh.shown_max_score,
+                            outline = fresh.outline
                         FROM regraded fresh
                         WHERE fresh.id IN (<rows>) AND fresh.submission_id = result.submission_id
                             AND fresh.score IS NOT NULL""").bindList("rows", batch).execute();

@@ -1,5 +1,6 @@
 package qilab.web.submission;
 
+import qilab.grader.batch.summary.ReportOutlines;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -67,12 +68,16 @@ public record SubmissionStore(Database database, Clock clock, TermsStore terms) 
 
     /** The first result stays, so a submission that was graded twice counts once. */
     static int addResult(Handle transaction, String id, Report report, Instant at) {
-        return bind(transaction.createUpdate("""
+        int added = bind(transaction.createUpdate("""
                         INSERT INTO result (class_id, submission_id, status, score, max_score, full_marks, graded_at, report,
-                            shown_score, shown_max_score)
+                            shown_score, shown_max_score, outline)
                         VALUES ((SELECT class_id FROM submission WHERE id = :id),
-                                :id, :status, :score, :max, :full, :at, :report, :shown, :shownMax)
+                                :id, :status, :score, :max, :full, :at, :report, :shown, :shownMax, :outline)
                         ON CONFLICT DO NOTHING"""), id, report, at).execute();
+        if (added > 0) {
+ QueueFiguresStore.countHandIn(transaction, id, report, at);
+}
+ return added;
     }
 
     static Update bind(Update update, String id, Report report, Instant at) {
@@ -85,6 +90,7 @@ public record SubmissionStore(Database database, Clock clock, TermsStore terms) 
                 .bind("shownMax", shown.maxScore())
                 .bind("full", report.fullMarks())
                 .bind("at", at.toEpochMilli())
+                .bind("outline", ReportOutlines.of(report))
                 .bind("report", StoredReport.write(report));
     }
 

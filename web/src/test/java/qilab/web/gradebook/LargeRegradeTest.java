@@ -61,7 +61,7 @@ class LargeRegradeTest {
             handle.execute("INSERT INTO submission (class_id, id, account_id, exercise, number, received_at, sources)"
                     + " SELECT 'first', id, id, 'twice', 1, 0, '[]' FROM account");
             return handle.execute(
-                    "INSERT INTO result SELECT 'first', id, 'graded', 40, 100, FALSE, 0, 'old', 40, 100 FROM account");
+                    "INSERT INTO result SELECT 'first', id, 'graded', 40, 100, FALSE, 0, 'old', 40, 100, NULL FROM account");
         });
         students = accounts.students();
     }

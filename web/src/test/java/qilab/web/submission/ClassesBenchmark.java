@@ -149,7 +149,7 @@ class ClassesBenchmark {
                 database.write(handle -> handle.execute("""
                         INSERT INTO submission (class_id, id, account_id, exercise, number, received_at, sources)
                         SELECT class_id, account_id || ?, account_id, ?, ?, ?, ? FROM enrolment ORDER BY account_id""", attempt) + handle.execute("""
-                        INSERT INTO result SELECT class_id, id, 'graded', 70, 100, FALSE, 0, ?, 70, 100
+                        INSERT INTO result SELECT class_id, id, 'graded', 70, 100, FALSE, 0, ?, 70, 100, NULL
                         FROM submission WHERE class_id IN (SELECT id FROM school_class) AND exercise = ? AND number = ?""", result));
             }
         }

@@ -102,7 +102,7 @@ class RushBenchmark {
                                 number,
                                 "x".repeat(1500)));
                 return handle.execute(
-                        "INSERT INTO result SELECT class_id, id, 'graded', 4, 10, FALSE, 0, ?, 4, 10 FROM submission",
+                        "INSERT INTO result SELECT class_id, id, 'graded', 4, 10, FALSE, 0, ?, 4, 10, NULL FROM submission",
                         report);
             });
             String session = ledger.issue(CredentialKind.SESSION, ledger.account(Role.INSTRUCTOR, "teacher"));
