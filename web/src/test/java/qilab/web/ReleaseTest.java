@@ -153,17 +153,20 @@ class ReleaseTest {
             teacher.press(regrade, "button:containsOwn(Accept)");
             assertThat(marks(storage)).contains("0412,王小美,27,40,80", "0413,陳俊,100,0,");
             assertThat(List.of(mean(teacher), mean(teacher))).containsOnly("65.0");
-            List<String> outlines = room.database().read(handle -> handle.select(
-                            "SELECT outline FROM submission_with_result WHERE exercise = 'score-report' AND outline IS NOT NULL")
-                    .mapTo(String.class)
-                    .list());
+            List<String> outlines = room.database()
+                    .read(handle -> handle.select(
+                                    "SELECT outline FROM submission_with_result WHERE exercise = 'score-report' AND outline IS NOT NULL")
+                            .mapTo(String.class)
+                            .list());
             assertThat(outlines).hasSize(2);
         }
     }
 
     /** The first opening gives the release's results their outlines, and the second goes by those. */
     private static String mean(Client teacher) throws IOException {
-        return teacher.page("/staff/exercises/score-report").expectFirst(".numbers dd").text();
+        return teacher.page("/staff/exercises/score-report")
+                .expectFirst(".numbers dd")
+                .text();
     }
 
     /** A report and its checks may gain fields. */

@@ -43,7 +43,12 @@ record ServerRun(ServeCommand command) {
                     ? CourseSite.classroom(shelf, grader, queue, withCourse(command.storage.open()), clock, jobs)
                     : command.storage.announcing(() -> CourseSite.selfStudy(
                             shelf.offer(course), grader, queue, command.storage.folder(), clock))) {
-                site.serve(server, cache, command.options.language(), warnings, System.getenv().getOrDefault("QILAB_METRICS_TOKEN", "").strip());
+                site.serve(
+                        server,
+                        cache,
+                        command.options.language(),
+                        warnings,
+                        System.getenv().getOrDefault("QILAB_METRICS_TOKEN", "").strip());
                 if (!command.classroom) {
                     site.rehearse();
                 }

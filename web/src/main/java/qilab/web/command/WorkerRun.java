@@ -1,7 +1,5 @@
 package qilab.web.command;
 
-import qilab.web.monitoring.GradingProbe;
-import qilab.web.monitoring.WorkerProofs;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,6 +12,8 @@ import qilab.grader.feedback.UsageException;
 import qilab.web.classes.CourseShelf;
 import qilab.web.db.Database;
 import qilab.web.db.JobRunner;
+import qilab.web.monitoring.GradingProbe;
+import qilab.web.monitoring.WorkerProofs;
 import qilab.web.site.Stores;
 import qilab.web.submission.GradingJobs;
 
@@ -54,7 +54,7 @@ record WorkerRun(WorkerCommand command) {
                     });
             try (Grader grader = Grader.start(cache, threads);
                     GradingJobs jobs = new GradingJobs(stores.jobOwners(), classes, grader, threads);
- WorkerProofs proofs = new WorkerProofs()) {
+                    WorkerProofs proofs = new WorkerProofs()) {
                 requireIsolation(grader);
                 stop.listen();
                 jobs.start();

@@ -1,19 +1,19 @@
 package qilab.web.gradebook;
 
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.Optional;
-import qilab.grader.batch.summary.ReportOutlines;
 import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import qilab.grader.batch.SourceExport;
 import qilab.grader.batch.download.PortableFileNames;
 import qilab.grader.batch.summary.ClassSummary;
 import qilab.grader.batch.summary.ClassTally;
+import qilab.grader.batch.summary.ReportOutlines;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Source;
 import qilab.web.history.SourceDownload;

@@ -1,15 +1,15 @@
 package qilab.web.gradebook;
 
-import java.util.Map;
 import java.util.HashMap;
-import java.util.TreeMap;
-import qilab.web.db.BatchedWrites;
-import qilab.grader.batch.summary.ReportOutlines;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import qilab.grader.batch.summary.ReportOutlines;
 import qilab.grader.feedback.Source;
 import qilab.grader.report.Report;
 import qilab.grader.report.StoredReport;
+import qilab.web.db.BatchedWrites;
 import qilab.web.db.Database;
 import qilab.web.db.SourcesColumn;
 import qilab.web.mark.MarkStore;
@@ -56,8 +56,12 @@ public record StaffSubmissionStore(Database database, String classId) {
         Map<String, String> outlines = new HashMap<>();
         reports.forEach((id, report) -> outlines.put(id, ReportOutlines.of(StoredReport.read(report))));
         return database.write(handle -> {
-            new TreeMap<>(reports).forEach((id, report) -> handle.execute(
-                    "UPDATE result SET outline = ? WHERE submission_id = ? AND report = ?", outlines.get(id), id, report));
+            new TreeMap<>(reports)
+                    .forEach((id, report) -> handle.execute(
+                            "UPDATE result SET outline = ? WHERE submission_id = ? AND report = ?",
+                            outlines.get(id),
+                            id,
+                            report));
             return outlines;
         });
     }

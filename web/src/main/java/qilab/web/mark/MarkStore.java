@@ -1,11 +1,11 @@
 package qilab.web.mark;
 
-import java.util.Comparator;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -118,7 +118,8 @@ public record MarkStore(
     }
 
     private MarkTable book(Map<String, Integer> maxima, String condition, UnaryOperator<Query> arguments) {
-        // Ids are random, so in any other order a large class's results are looked up all over an index that no cache holds.
+        // Ids are random, so in any other order a large class's results are looked up all over an index that no cache
+        // holds.
         String order = condition.equals(EVERYTHING) ? " ORDER BY id" : " ORDER BY account_id, exercise, number";
         Map<MarkTable.Cell, List<MarkedAttempt>> work = database.read(handle -> arguments
                 .apply(query(handle, WORK + FROM + condition + order))
@@ -157,7 +158,8 @@ public record MarkStore(
                 row.getString("id"),
                 row.getInt("number"),
                 Instant.ofEpochMilli(row.getLong("received_at")),
-                Objects.requireNonNullElse(row.getString("status"), MarkedAttempt.WAITING).intern(),
+                Objects.requireNonNullElse(row.getString("status"), MarkedAttempt.WAITING)
+                        .intern(),
                 row.getObject("score") == null ? null : row.getInt(prefix + "score"),
                 row.getInt(prefix + "max_score"));
     }

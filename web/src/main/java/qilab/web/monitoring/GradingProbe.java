@@ -34,11 +34,18 @@ public final class GradingProbe {
     public synchronized boolean works() {
         if (clock.instant().isAfter(holdsUntil)) {
             Exercise exercise = FirstExercise.ONLY;
-            Report report = grader.fairly().turns().bypass(() -> grader.grade(exercise, Submission.of(exercise.solution().reference())));
+            Report report = grader.fairly()
+                    .turns()
+                    .bypass(() -> grader.grade(
+                            exercise, Submission.of(exercise.solution().reference())));
             works = report.fullMarks();
             holdsUntil = clock.instant().plus(HOLDS_FOR);
             if (!works) {
-                LOG.error("A right answer did not get full marks: {}", report.problems().stream().map(problem -> problem.message().en()).toList());
+                LOG.error(
+                        "A right answer did not get full marks: {}",
+                        report.problems().stream()
+                                .map(problem -> problem.message().en())
+                                .toList());
             }
         }
         return works;

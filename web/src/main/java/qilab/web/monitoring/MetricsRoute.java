@@ -32,18 +32,17 @@ public record MetricsRoute(String token, QueueFiguresStore figures, Turns turns,
         if (token.isEmpty()) {
             throw new RefusedRequest(
                     HttpStatus.NOT_FOUND,
-                    Text.of(
-                            "Metrics are off. Start the server with QILAB_METRICS_TOKEN set to turn them on.",
-                            "監控指標尚未開啟。請先設定 QILAB_METRICS_TOKEN，再啟動伺服器。"));
+                    Text.tr("Metrics are off. Start the server with QILAB_METRICS_TOKEN set to turn them on."));
         }
-        String given = Objects.requireNonNullElse(ctx.header("Authorization"), "").replaceFirst("(?i)^bearer +", "Bearer ");
+        String given =
+                Objects.requireNonNullElse(ctx.header("Authorization"), "").replaceFirst("(?i)^bearer +", "Bearer ");
         if (MessageDigest.isEqual(given.getBytes(UTF_8), ("Bearer " + token).getBytes(UTF_8))) {
             ctx.header("Cache-Control", "no-store")
                     .contentType("text/plain; version=0.0.4; charset=utf-8")
                     .result(QueueMeters.scrape(figures, turns));
         } else {
             // A RefusedRequest would send it on to the page for signing in.
-            Text refusal = Text.of("The token for metrics is missing or wrong.", "監控指標的權杖未提供或不正確。");
+            Text refusal = Text.tr("The token for metrics is missing or wrong.");
             ctx.status(HttpStatus.UNAUTHORIZED)
                     .header("WWW-Authenticate", "Bearer")
                     .json(Map.of("error", refusal.in(pages.language(ctx))));

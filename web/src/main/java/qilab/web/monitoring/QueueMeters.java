@@ -38,7 +38,10 @@ final class QueueMeters {
     private static void addQueue(MeterRegistry registry, QueueFiguresStore figures, Turns turns) {
         List<JobCount> jobs = figures.jobs();
         for (String lane : List.of("quick", "slow", "regrade")) {
-            Gauge.builder("qilab.queue.length", () -> jobs(jobs, some -> !some.taken() && some.lane().equals(lane)))
+            Gauge.builder(
+                            "qilab.queue.length",
+                            () -> jobs(
+                                    jobs, some -> !some.taken() && some.lane().equals(lane)))
                     .tag("lane", lane)
                     .description("Stored jobs that no process has taken")
                     .register(registry);
@@ -65,7 +68,10 @@ final class QueueMeters {
                 FunctionCounter.builder(
                                 "qilab.gradings",
                                 counts,
-                                all -> gradings(all, some -> some.regrade() == regrade && some.status().equals(status.id())))
+                                all -> gradings(
+                                        all,
+                                        some -> some.regrade() == regrade
+                                                && some.status().equals(status.id())))
                         .tags("kind", regrade ? "regrade" : "hand-in", "status", status.id())
                         .description("Results that were stored, by all processes")
                         .register(registry);
@@ -81,7 +87,9 @@ final class QueueMeters {
                         "qilab.wait",
                         counts,
                         all -> gradings(all, some -> !some.regrade()),
-                        all -> all.stream().mapToDouble(some -> (double) some.waited().toMillis()).sum(),
+                        all -> all.stream()
+                                .mapToDouble(some -> (double) some.waited().toMillis())
+                                .sum(),
                         TimeUnit.MILLISECONDS)
                 .description("Time from a hand-in's receipt to its result")
                 .register(registry);

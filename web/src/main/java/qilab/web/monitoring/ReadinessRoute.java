@@ -28,6 +28,7 @@ public record ReadinessRoute(boolean gradesHere, GradingProbe probe, QueueFigure
                 .isPresent();
         boolean ready = gradesHere ? probe.works() : byAWorker;
         String trouble = gradesHere ? "grading-fails" : "no-worker";
-        ctx.status(ready ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE).json(Map.of("status", ready ? "ready" : trouble));
+        ctx.status(ready ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
+                .json(Map.of("status", ready ? "ready" : trouble));
     }
 }

@@ -1,8 +1,5 @@
 package qilab.web.site;
 
-import qilab.web.monitoring.ReadinessRoute;
-import qilab.web.monitoring.GradingProbe;
-import qilab.web.monitoring.MetricsRoute;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -45,6 +42,9 @@ import qilab.web.http.Routes;
 import qilab.web.http.SchoolClass;
 import qilab.web.http.Visitor;
 import qilab.web.lti.LtiSite;
+import qilab.web.monitoring.GradingProbe;
+import qilab.web.monitoring.MetricsRoute;
+import qilab.web.monitoring.ReadinessRoute;
 import qilab.web.play.PlayPage;
 import qilab.web.play.Players;
 import qilab.web.roster.ImportPage;
@@ -143,8 +143,12 @@ public final class CourseSite implements AutoCloseable {
         PageRenderer pages = new PageRenderer(language);
         List<Routes> own = new ArrayList<>(List.of(
                 new HealthRoute(stores.database(), cache),
-                new ReadinessRoute(jobs == null || jobs.gradesHere(), new GradingProbe(grader, stores.clock()), stores.queueFigures()),
-                new MetricsRoute(metricsToken, stores.queueFigures(), grader.fairly().turns(), pages)));
+                new ReadinessRoute(
+                        jobs == null || jobs.gradesHere(),
+                        new GradingProbe(grader, stores.clock()),
+                        stores.queueFigures()),
+                new MetricsRoute(
+                        metricsToken, stores.queueFigures(), grader.fairly().turns(), pages)));
         if (jobs == null) {
             Visitor learner = stores.accounts().selfStudyLearner();
             server.serve(

@@ -1,6 +1,5 @@
 package qilab.web.site;
 
-import qilab.web.submission.QueueFiguresStore;
 import java.time.Clock;
 import qilab.web.account.AccountAuditStore;
 import qilab.web.account.AccountStore;
@@ -44,6 +43,7 @@ import qilab.web.signon.SignOnStore;
 import qilab.web.similarity.ClassCode;
 import qilab.web.submission.HandInStore;
 import qilab.web.submission.JobOwnerStore;
+import qilab.web.submission.QueueFiguresStore;
 import qilab.web.submission.RegradeStore;
 import qilab.web.submission.ServedCourseStore;
 import qilab.web.submission.SubmissionStore;

@@ -18,7 +18,8 @@ public record QueueFiguresStore(Database database, Clock clock) {
 
     /** Joins the transaction that stores the result, so each is counted once. */
     static void countHandIn(Handle transaction, String submission, Report report, Instant at) {
-        long received = transaction.select("SELECT received_at FROM submission WHERE id = ?", submission)
+        long received = transaction
+                .select("SELECT received_at FROM submission WHERE id = ?", submission)
                 .mapTo(Long.class)
                 .one();
         count(transaction, HandInStore.JOB, submission, report, Math.max(0, at.toEpochMilli() - received));
@@ -32,15 +33,17 @@ public record QueueFiguresStore(Database database, Clock clock) {
         transaction.execute("""
                 INSERT INTO grading_count (kind, status, slot, gradings, waited_millis) VALUES (?, ?, ?, 1, ?)
                 ON CONFLICT (kind, status, slot) DO UPDATE
-                SET gradings = grading_count.gradings + 1, waited_millis = grading_count.waited_millis + excluded.waited_millis""",
-                kind, report.status().id(), Math.floorMod(id.hashCode(), SLOTS), waitedMillis);
+                SET gradings = grading_count.gradings + 1, waited_millis = grading_count.waited_millis + excluded.waited_millis""", kind, report.status().id(), Math.floorMod(id.hashCode(), SLOTS), waitedMillis);
     }
 
     public List<GradingCount> gradings() {
         return database.read(handle -> handle.select(
                         "SELECT kind, status, SUM(gradings), SUM(waited_millis) FROM grading_count GROUP BY kind, status")
                 .map((row, context) -> new GradingCount(
-                        row.getString(1).equals(RegradeStore.JOB), row.getString(2), row.getLong(3), Duration.ofMillis(row.getLong(4))))
+                        row.getString(1).equals(RegradeStore.JOB),
+                        row.getString(2),
+                        row.getLong(3),
+                        Duration.ofMillis(row.getLong(4))))
                 .list());
     }
 
@@ -48,7 +51,9 @@ public record QueueFiguresStore(Database database, Clock clock) {
         return database.read(handle -> handle.select(
                         "SELECT task_name, lane, picked, COUNT(*) FROM " + JOBS + " GROUP BY task_name, lane, picked")
                 .map((row, context) -> new JobCount(
-                        row.getString(1).equals(RegradeStore.JOB) ? "regrade" : row.getString(2), row.getBoolean(3), row.getLong(4)))
+                        row.getString(1).equals(RegradeStore.JOB) ? "regrade" : row.getString(2),
+                        row.getBoolean(3),
+                        row.getLong(4)))
                 .list());
     }
 
@@ -73,7 +78,9 @@ public record QueueFiguresStore(Database database, Clock clock) {
 
     /** Empty if none ever has. */
     public Optional<Duration> sinceAWorkerGraded() {
-        return database.read(handle -> handle.select("SELECT proved_at FROM worker_proof").mapTo(Long.class).findOne())
+        return database.read(handle -> handle.select("SELECT proved_at FROM worker_proof")
+                        .mapTo(Long.class)
+                        .findOne())
                 .map(at -> Duration.ofMillis(clock.millis() - at));
     }
 

@@ -109,15 +109,18 @@ public record RegradeStore(Database database, Clock clock, String classId) {
     /** A job that was called off while it ran finds its row gone, and stores nothing. */
     void finish(String id, Report report, String fingerprint) {
         database.write(handle -> {
- int stored = SubmissionStore.bind(handle.createUpdate("""
+            int stored = SubmissionStore.bind(handle.createUpdate("""
                         UPDATE regraded SET status = :status, score = :score, max_score = :max, full_marks = :full,
                             graded_at = :at, report = :report, shown_score = :shown, shown_max_score = :shownMax,
                             outline = :outline, fingerprint = :fingerprint
                         WHERE id = :id AND status IS NULL"""), id, report, clock.instant())
-                .bind("fingerprint", fingerprint)
-                .execute();
- if (stored > 0) { QueueFiguresStore.countRegrade(handle, id, report); }
- return stored; });
+                    .bind("fingerprint", fingerprint)
+                    .execute();
+            if (stored > 0) {
+                QueueFiguresStore.countRegrade(handle, id, report);
+            }
+            return stored;
+        });
     }
 
     /** Accepted results that a crash left in {@code regraded} are moved first, or they would stop counting. */

@@ -1,6 +1,5 @@
 package qilab.web.submission;
 
-import qilab.grader.batch.summary.ReportOutlines;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -16,6 +15,7 @@ import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Update;
 import org.jspecify.annotations.Nullable;
+import qilab.grader.batch.summary.ReportOutlines;
 import qilab.grader.feedback.Source;
 import qilab.grader.report.Report;
 import qilab.grader.report.StoredReport;
@@ -75,9 +75,9 @@ public record SubmissionStore(Database database, Clock clock, TermsStore terms) 
                                 :id, :status, :score, :max, :full, :at, :report, :shown, :shownMax, :outline)
                         ON CONFLICT DO NOTHING"""), id, report, at).execute();
         if (added > 0) {
- QueueFiguresStore.countHandIn(transaction, id, report, at);
-}
- return added;
+            QueueFiguresStore.countHandIn(transaction, id, report, at);
+        }
+        return added;
     }
 
     static Update bind(Update update, String id, Report report, Instant at) {

@@ -59,12 +59,19 @@ class LargeClassBenchmark {
                 System.out.printf(
                         Locale.ROOT,
                         "%s %s: 300 students %d ms, 3,000 students %d ms, ratio %.1f (first opening %d and %d ms)%n",
-                        kind, path, small, large, (double) large / small, first[0], first[1]);
+                        kind,
+                        path,
+                        small,
+                        large,
+                        (double) large / small,
+                        first[0],
+                        first[1]);
             }
         }
     }
 
-    private Served serve(Processes processes, TestDatabase.Kind kind, SmallCourse course, int students) throws IOException {
+    private Served serve(Processes processes, TestDatabase.Kind kind, SmallCourse course, int students)
+            throws IOException {
         TestDatabase storage = kind.in(folder.resolve("data-" + students));
         try (Ledger ledger = new Ledger(storage.open())) {
             Stores stores = new Stores(ledger.database());
@@ -97,20 +104,29 @@ class LargeClassBenchmark {
             for (String exercise : exercises) {
                 for (int number = 1; number <= ATTEMPTS; number++) {
                     int cut = 25 + round++ % 9;
-                    handle.execute("""
+                    handle.execute(
+                            """
                             INSERT INTO submission (class_id, id, account_id, exercise, number, received_at, sources)
                             SELECT 'first', SUBSTR(id, ?, 3) || ? || SUBSTR(id, 1, 30), id, ?, ?, ?, ? FROM account""",
-                            cut, String.format(Locale.ROOT, "%03d", round), exercise, number, round, "x".repeat(200));
+                            cut,
+                            String.format(Locale.ROOT, "%03d", round),
+                            exercise,
+                            number,
+                            round,
+                            "x".repeat(200));
                     boolean opened = exercise.equals("twice");
                     for (int group = 0; group < (opened ? DIGITS.length() : 1); group++) {
                         Report report = report(exercise, group * number * 37);
-                        handle.execute("""
+                        handle.execute(
+                                """
                                 INSERT INTO result (class_id, submission_id, status, score, max_score, full_marks, graded_at, report)
                                 SELECT class_id, id, 'graded', ?, 100, FALSE, 0, ? FROM submission
                                 WHERE class_id = 'first' AND exercise = ? AND received_at = ? AND account_id LIKE ?""",
                                 report.score(),
                                 opened ? StoredReport.write(report) : "x".repeat(200),
-                                exercise, round, opened ? DIGITS.charAt(group) + "%" : "%");
+                                exercise,
+                                round,
+                                opened ? DIGITS.charAt(group) + "%" : "%");
                     }
                 }
             }
@@ -145,7 +161,13 @@ class LargeClassBenchmark {
     private record Served(Client instructor) {
         long open(String path) throws IOException {
             long start = System.nanoTime();
-            assertThat(instructor.request(path).maxBodySize(0).execute().readFully().statusCode()).isEqualTo(200);
+            assertThat(instructor
+                            .request(path)
+                            .maxBodySize(0)
+                            .execute()
+                            .readFully()
+                            .statusCode())
+                    .isEqualTo(200);
             return Duration.ofNanos(System.nanoTime() - start).toMillis();
         }
     }

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import qilab.grader.Grader;
 import qilab.grader.cache.Cache;
-import qilab.web.classes.CourseShelf;
 import qilab.grader.sandbox.Sandbox;
 import qilab.web.BusyGrader;
 import qilab.web.Client;
@@ -24,6 +23,7 @@ import qilab.web.TestClassroom;
 import qilab.web.TestClock;
 import qilab.web.TestDatabase;
 import qilab.web.TestSite;
+import qilab.web.classes.CourseShelf;
 import qilab.web.gradebook.School;
 import qilab.web.http.HttpServer;
 import qilab.web.http.ListenAddress;
@@ -45,7 +45,10 @@ class MonitoringTest {
             room.stores().submissions().add(account, List.of(), room.clock.instant(), School.graderError("last"));
             List<String> ids;
             try (BusyGrader busy = new BusyGrader()) {
-                ids = List.of(mei.handIn("twice", SmallCourse.RIGHT), mei.handIn("twice", SmallCourse.WRONG), mei.handIn("twice", "class Twice {"));
+                ids = List.of(
+                        mei.handIn("twice", SmallCourse.RIGHT),
+                        mei.handIn("twice", SmallCourse.WRONG),
+                        mei.handIn("twice", "class Twice {"));
                 busy.awaitWaiting(2);
                 room.clock.advance(Duration.ofHours(1));
 
@@ -110,7 +113,8 @@ class MonitoringTest {
 
     private static CourseSite serve(HttpServer server, TestDatabase storage, Grader grader, TestClock clock, int jobs) {
         Cache cache = Cache.forUser();
-        CourseSite site = CourseSite.classroom(new CourseShelf(cache), grader, new GradingQueue(1), storage.open(), clock, jobs);
+        CourseSite site =
+                CourseSite.classroom(new CourseShelf(cache), grader, new GradingQueue(1), storage.open(), clock, jobs);
         site.serve(server, cache, Locale.ENGLISH, List.of(), "");
         return site;
     }
@@ -121,11 +125,16 @@ class MonitoringTest {
     }
 
     private static Connection.Response scrape(Client operator, String token) throws IOException {
-        return operator.request("/metrics").header("Authorization", "Bearer " + token).execute().readFully();
+        return operator.request("/metrics")
+                .header("Authorization", "Bearer " + token)
+                .execute()
+                .readFully();
     }
 
     private static Map<String, Double> metrics(TestClassroom room) throws IOException {
-        return scrape(room.stranger(), TestClassroom.METRICS_TOKEN).body().lines()
+        return scrape(room.stranger(), TestClassroom.METRICS_TOKEN)
+                .body()
+                .lines()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> line.split(" "))
                 .collect(Collectors.toMap(words -> words[0], words -> Double.valueOf(words[1])));

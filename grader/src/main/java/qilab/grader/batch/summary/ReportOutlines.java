@@ -27,7 +27,9 @@ public final class ReportOutlines {
     private final Map<String, CheckResult> byWord = new HashMap<>();
 
     public static String of(Report report) {
-        return Stream.concat(Stream.of(VERSION, report.status().id()), report.checks().stream().map(ReportOutlines::word))
+        return Stream.concat(
+                        Stream.of(VERSION, report.status().id()),
+                        report.checks().stream().map(ReportOutlines::word))
                 .collect(Collectors.joining(" "));
     }
 

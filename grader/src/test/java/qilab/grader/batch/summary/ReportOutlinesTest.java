@@ -40,7 +40,9 @@ class ReportOutlinesTest {
                 "os",
                 compiles ? List.of() : List.of(Problem.of(Text.plain("Error " + random.nextInt()))),
                 List.of(),
-                IntStream.range(0, 6).mapToObj(i -> check("c" + i, compiles, random)).toList());
+                IntStream.range(0, 6)
+                        .mapToObj(i -> check("c" + i, compiles, random))
+                        .toList());
     }
 
     private static CheckResult check(String id, boolean run, Random random) {
