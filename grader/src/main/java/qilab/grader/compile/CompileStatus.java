@@ -9,6 +9,8 @@ import qilab.grader.feedback.Text;
 enum CompileStatus {
     /** The answer follows, and the helper can be used again. */
     DONE,
+    /** A fifth of the CPU time has gone. Another status follows. */
+    TAKING_LONG,
     /** Our own code failed. Its exception follows, as a string. */
     FAULT,
     OUT_OF_TIME,
@@ -48,7 +50,8 @@ enum CompileStatus {
                         "The code is nested too deeply for the compiler, which ran out of stack. Split very long or deeply nested expressions into several statements.");
             case CRASH ->
                 Text.tr("The Java compiler crashed on this code. Write its most unusual part in a simpler way.");
-            case DONE, FAULT -> throw new IllegalStateException(this + " is no reason to reject a submission.");
+            case DONE, TAKING_LONG, FAULT ->
+                throw new IllegalStateException(this + " is no reason to reject a submission.");
         };
     }
 }

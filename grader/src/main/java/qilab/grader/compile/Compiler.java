@@ -54,9 +54,6 @@ public final class Compiler implements AutoCloseable {
     /** A job may have to load a library first. */
     private static final int JOB_CPU_FACTOR = 2;
 
-    /** Work with a limited {@link TurnAllowance} gives way at this fraction of each limit. */
-    private static final int QUICK_DIVISOR = 5;
-
     private final Cache cache;
     private final CompiledTestsCache compiledTests;
     private final Map<Exercise, ExerciseNames> names = Collections.synchronizedMap(new WeakHashMap<>());
@@ -115,7 +112,7 @@ public final class Compiler implements AutoCloseable {
                 List.of(),
                 List.of(),
                 JavaLevel.OF_JDK.number(),
-                cpuNanos()));
+                cpuLimit.toNanos()));
     }
 
     /**
@@ -147,7 +144,7 @@ public final class Compiler implements AutoCloseable {
                 jars(exercise.environment().libraries()),
                 jars(exercise.solution().tests().libraries()),
                 exercise.java().number(),
-                cpuNanos()));
+                cpuLimit.toNanos()));
         return compilation instanceof Compilation.Failed failed
                 ? new Compilation.Failed(
                         failed.problems(),
@@ -183,7 +180,7 @@ public final class Compiler implements AutoCloseable {
                             true,
                             libraries,
                             exercise.java().number(),
-                            TESTS_CPU_FACTOR * cpuNanos()),
+                            TESTS_CPU_FACTOR * cpuLimit.toNanos()),
                     CompiledTests.class,
                     reason -> CompiledTests.none(known.tests(), reason));
             if (isReference && !compiled.uncompiled().isEmpty()) {
@@ -200,7 +197,8 @@ public final class Compiler implements AutoCloseable {
 
     /** Runs a job in a helper. Empty if it ran out of CPU time, memory or stack. */
     public <T> Optional<T> run(Exercise exercise, HelperJob<T> job) {
-        CompileRequest request = new CompileRequest.OfJob(job, exercise.java().number(), JOB_CPU_FACTOR * cpuNanos());
+        CompileRequest request =
+                new CompileRequest.OfJob(job, exercise.java().number(), JOB_CPU_FACTOR * cpuLimit.toNanos());
         return Optional.ofNullable(ask(request, job.answerType(), reason -> null));
     }
 
@@ -225,14 +223,10 @@ public final class Compiler implements AutoCloseable {
                         false,
                         libraries,
                         exercise.java().number(),
-                        cpuNanos()),
+                        cpuLimit.toNanos()),
                 CompiledTests.class,
                 reason -> CompiledTests.none(tests, reason));
         return new CompiledTests(names.asGraded(compiled.classes()), compiled.uncompiled(), compiled.lostClasses());
-    }
-
-    private long cpuNanos() {
-        return cpuLimit.toNanos() / (TurnAllowance.current().isLimited() ? QUICK_DIVISOR : 1);
     }
 
     /** Copies in the cache, since a course may lie inside a jar or be edited while a helper has its libraries open. */

@@ -121,9 +121,14 @@ final class CompilerMain {
     private void answer(CompileRequest request) throws IOException, InterruptedException {
         Javac javac = javac(request);
         long deadline = cpuNanos() + request.cpuNanos();
+        long takingLong = deadline - request.cpuNanos() * 4 / 5;
         Future<Object> work = javacThread.submit(() -> work(javac, request));
         try {
             while (!isDoneSoon(work)) {
+                if (cpuNanos() > takingLong) {
+                    takingLong = Long.MAX_VALUE;
+                    parent.send(CompileStatus.class, CompileStatus.TAKING_LONG);
+                }
                 if (cpuNanos() > deadline) {
                     parent.send(CompileStatus.class, CompileStatus.OUT_OF_TIME);
                     return;

@@ -71,12 +71,13 @@ final class CompilerProcess implements AutoCloseable {
         try {
             helper.send(CompileRequest.class, request);
             CompileStatus outcome = helper.receive(CompileStatus.class);
+            if (outcome == CompileStatus.TAKING_LONG) {
+                TurnAllowance.current().outgrow();
+                outcome = helper.receive(CompileStatus.class);
+            }
             if (outcome == CompileStatus.FAULT) {
                 throw new IllegalStateException(
                         "The compiler failed through a fault in qilab: " + helper.receive(String.class));
-            }
-            if (outcome == CompileStatus.OUT_OF_TIME && TurnAllowance.current().isLimited()) {
-                TurnAllowance.current().abandon();
             }
             if (outcome != CompileStatus.DONE) {
                 return stopped.apply(outcome.reason(Duration.ofNanos(request.cpuNanos())));

@@ -61,13 +61,9 @@ public final class TurnAllowance {
         return demand;
     }
 
-    public synchronized boolean isLimited() {
-        return limit != null;
-    }
-
-    /** For work that met a lower limit of its own, and cannot go on. */
-    public synchronized void abandon() {
-        abandoned = true;
+    /** For work that has proved slow outside a worker. It returns only if the work may go on. */
+    public synchronized void outgrow() {
+        reachLimit();
         requireGoingOn();
     }
 
@@ -87,11 +83,17 @@ public final class TurnAllowance {
                     now.compareTo(demand.longestCheck()) > 0 ? now : demand.longestCheck(),
                     demand.total().plus(before == null ? now : now.minus(before)));
         }
-        if (limit != null && !abandoned && demand.exceeds(limit)) {
+        if (limit != null && demand.exceeds(limit)) {
+            reachLimit();
+        }
+        return !abandoned;
+    }
+
+    private void reachLimit() {
+        if (limit != null) {
             abandoned = !mayGoOn.getAsBoolean();
             limit = null;
         }
-        return !abandoned;
     }
 
     private synchronized boolean end() {

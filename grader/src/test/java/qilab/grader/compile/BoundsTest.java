@@ -76,10 +76,13 @@ class BoundsTest {
     }
 
     @Test
-    void aQuickTurnAbandonsALongCompilationInsteadOfRejectingIt() {
-        try (Compiler compiler = new Compiler(new Cache(folder), 1, Duration.ofSeconds(2))) {
+    void aQuickTurnAbandonsALongCompilationUnlessItMayGoOn() {
+        try (Compiler compiler = new Compiler(new Cache(folder), 1, Duration.ofSeconds(1))) {
             assertThat(new TurnAllowance(TimeDemand.NONE, () -> false).spendOn(() -> compile(compiler, SPINS)))
                     .isEmpty();
+            assertThat(new TurnAllowance(TimeDemand.NONE, () -> true)
+                            .spendOn(() -> rejection(compile(compiler, SPINS))))
+                    .hasValueSatisfying(reason -> assertThat(reason).contains("1 s of CPU time"));
         }
     }
 

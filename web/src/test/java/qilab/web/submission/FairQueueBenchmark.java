@@ -27,7 +27,8 @@ import qilab.web.http.Role;
 
 /** A right answer behind 20 students' endless loops, on a server with two turns. See docs/speed.md. */
 class FairQueueBenchmark {
-    private static final int LOOPS = 20;
+    private static final int LOOPS = Integer.getInteger("qilab.loops", 20);
+    private static final int WARM_UP = 3;
     private static final Exercise EXERCISE = Course.builtIn().exercise("banqi-shuffle");
     private static final String RIGHT = EXERCISE.solution().reference().get(0).text();
     private static final String SPIN = "for (int spin = 0; spin >= 0; ) { spin = 1; }";
@@ -52,10 +53,7 @@ class FairQueueBenchmark {
                     .mapToObj(i -> new Api(origin, ledger.student("s" + i)))
                     .toList();
             Api last = students.get(LOOPS);
-            IntStream.range(0, 6)
-                    .mapToObj(i -> last.handIn(EXERCISE.id(), RIGHT))
-                    .toList()
-                    .forEach(last::report);
+            IntStream.range(0, WARM_UP).forEach(i -> last.report(last.handIn(EXERCISE.id(), RIGHT)));
             String endless = RIGHT.replaceFirst("(void swap\\([^)]*\\) \\{)", "$1" + SPIN);
 
             long start = System.nanoTime();
@@ -66,7 +64,7 @@ class FairQueueBenchmark {
                             .asInt())
                     .isEqualTo(100);
             double waited = seconds(sent);
-            for (int done = 0; done < LOOPS + 7; done = ledger.count("result")) {
+            for (int done = 0; done < WARM_UP + LOOPS + 1; done = ledger.count("result")) {
                 int before = done;
                 Api.await(() -> ledger.count("result") > before);
             }
