@@ -17,6 +17,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
@@ -59,7 +60,7 @@ abstract class Browser implements AutoCloseable {
         Optional<Browser> launched =
                 switch (chosen == null ? "chromium" : chosen) {
                     case "chromium" -> Chromium.launch();
-                    case "firefox" -> Firefox.launch();
+                    case "firefox" -> Firefox.launch(true);
                     default ->
                         throw new IllegalArgumentException("qilab.browser is chromium or firefox, not " + chosen);
                 };
@@ -88,8 +89,8 @@ abstract class Browser implements AutoCloseable {
 
     abstract void blockThirdPartyCookies();
 
-    /** For the pages that this tab opens from now on. */
-    abstract void allowScripts(boolean allowed);
+    /** Takes these steps in a browser whose pages run no scripts, which may be another than this. */
+    abstract void withoutScripts(Consumer<Browser> steps);
 
     abstract void saveDownloadsIn(Path folder);
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -81,8 +82,13 @@ final class Chromium extends Browser {
     }
 
     @Override
-    void allowScripts(boolean allowed) {
-        command("Emulation.setScriptExecutionDisabled", Map.of("value", !allowed));
+    void withoutScripts(Consumer<Browser> steps) {
+        command("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+        try {
+            steps.accept(this);
+        } finally {
+            command("Emulation.setScriptExecutionDisabled", Map.of("value", false));
+        }
     }
 
     @Override

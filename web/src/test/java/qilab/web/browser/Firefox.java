@@ -11,10 +11,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import org.openqa.selenium.bidi.browser.SetDownloadBehaviorParameters;
 import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
-import org.openqa.selenium.bidi.emulation.Emulation;
-import org.openqa.selenium.bidi.emulation.SetScriptingEnabledParameters;
 import org.openqa.selenium.bidi.log.LogLevel;
 import org.openqa.selenium.bidi.module.LogInspector;
 import org.openqa.selenium.bidi.module.Script;
@@ -47,7 +46,7 @@ final class Firefox extends Browser {
     }
 
     /** Empty if it is not installed. */
-    static Optional<Browser> launch() {
+    static Optional<Browser> launch(boolean scripts) {
         return onPath("firefox-esr")
                 .or(() -> onPath("firefox"))
                 .flatMap(firefox -> onPath("geckodriver")
@@ -55,7 +54,7 @@ final class Firefox extends Browser {
                                 new GeckoDriverService.Builder()
                                         .usingDriverExecutable(geckodriver)
                                         .build(),
-                                options(firefox)))));
+                                options(firefox).addPreference("javascript.enabled", scripts)))));
     }
 
     private static FirefoxOptions options(File firefox) {
@@ -96,11 +95,15 @@ final class Firefox extends Browser {
         // It has done so since its start.
     }
 
+    /** Firefox lacks BiDi's command for this, and reads the preference at its start. */
     @Override
-    void allowScripts(boolean allowed) {
-        new Emulation(driver)
-                .setScriptingEnabled(new SetScriptingEnabledParameters(allowed ? null : false)
-                        .contexts(List.of(driver.getWindowHandle())));
+    void withoutScripts(Consumer<Browser> steps) {
+        Browser scriptless = launch(false).orElseThrow();
+        try {
+            steps.accept(scriptless);
+        } finally {
+            scriptless.driver.quit();
+        }
     }
 
     @Override

@@ -111,21 +111,18 @@ class JourneyTest extends InBrowser {
     @Test
     void checkingWorksWithoutJavaScript() throws IOException {
         Path file = Files.writeString(folder.resolve("Banqi.java"), RIGHT);
-        browser.allowScripts(false);
-        try {
-            open(BANQI);
-            browser.find("textarea[name=source]").sendKeys("// 沒有腳本");
-            browser.click("[data-action=check]");
-            assertThat(browser.find(".report[data-score='0']").isDisplayed()).isTrue();
-            assertThat(browser.find("textarea[name=source]").getDomProperty("value"))
+        browser.withoutScripts(plain -> {
+            plain.driver.get(site.url(BANQI));
+            plain.find("textarea[name=source]").sendKeys("// 沒有腳本");
+            plain.click("[data-action=check]");
+            assertThat(plain.find(".report[data-score='0']").isDisplayed()).isTrue();
+            assertThat(plain.find("textarea[name=source]").getDomProperty("value"))
                     .isEqualTo(SKELETON + "// 沒有腳本");
 
-            browser.find("[name=file]").sendKeys(file.toString());
-            browser.click("[data-action=check]");
-            assertThat(browser.find(".report[data-score='100']").isDisplayed()).isTrue();
-        } finally {
-            browser.allowScripts(true);
-        }
+            plain.find("[name=file]").sendKeys(file.toString());
+            plain.click("[data-action=check]");
+            assertThat(plain.find(".report[data-score='100']").isDisplayed()).isTrue();
+        });
     }
 
     @Test
