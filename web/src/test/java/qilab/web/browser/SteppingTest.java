@@ -80,7 +80,7 @@ class SteppingTest extends InBrowser {
     static void jumpTo(String code) {
         WebElement field = browser.find(".stepper [name=line]");
         field.clear();
-        field.sendKeys(RIGHT.substring(0, RIGHT.indexOf(code)).split("\n", -1).length + "\n");
+        field.sendKeys(RIGHT.substring(0, RIGHT.indexOf(code)).split("\n", -1).length + "", Keys.ENTER);
     }
 
     /** With a space between the texts of an element's parts. */
