@@ -141,6 +141,15 @@ class NewExerciseTest {
         assertThat(folder).isEmptyDirectory();
     }
 
+    @Test
+    void aMistypedOriginalIsToldTheExercisesOfTheAuthorsOwnCourse() {
+        assertThat(qilab("new", "first")).isZero();
+
+        assertThat(qilab("new", "second", "--from", "frist")).isEqualTo(2);
+
+        assertThat(said.toString()).contains("no exercise \"frist\"", "Your course has: first.");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             title: A/clas: First                    | line 2: "clas": unknown name; did you mean class?
