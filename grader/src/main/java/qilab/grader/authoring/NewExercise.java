@@ -61,9 +61,8 @@ public final class NewExercise {
         if (!present.isEmpty()
                 && !present.contains(original)
                 && !Course.builtIn().ids().contains(original)) {
-            throw new UsageException(Text.of(
+            throw new UsageException(Text.tr(
                     "There is no exercise \"{0}\" to copy. Your course has: {1}. qilab list shows the built-in ones.",
-                    "找不到可以複製的練習「{0}」。你的課程有：{1}。內建的練習可以用 qilab list 查看。",
                     Visible.shortened(original, 60),
                     Text.list(present.stream().map(Text::plain).toList())));
         }
