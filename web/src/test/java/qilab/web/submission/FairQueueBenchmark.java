@@ -64,6 +64,7 @@ class FairQueueBenchmark {
                             .asInt())
                     .isEqualTo(100);
             double waited = seconds(sent);
+            long overtaken = WARM_UP + LOOPS + 1 - ledger.count("result");
             for (int done = 0; done < WARM_UP + LOOPS + 1; done = ledger.count("result")) {
                 int before = done;
                 Api.await(() -> ledger.count("result") > before);
@@ -71,7 +72,7 @@ class FairQueueBenchmark {
 
             assertThat(ledger.count("result WHERE status = 'graded' AND NOT full_marks"))
                     .isEqualTo(LOOPS);
-            print("A right answer", waited, seconds(start));
+            print("A right answer", overtaken, waited, seconds(start));
         }
     }
 
@@ -97,11 +98,12 @@ class FairQueueBenchmark {
             long sent = System.nanoTime();
             double longest = quick.call();
             double waited = seconds(sent);
+            long overtaken = loops.stream().filter(loop -> !loop.isDone()).count();
             for (Future<Double> loop : loops) {
                 longest = Math.max(longest, loop.get());
             }
 
-            print("A short Run", waited, seconds(start));
+            print("A short Run", overtaken, waited, seconds(start));
             System.out.printf(Locale.ROOT, "The longest request took %.1f s%n", longest);
         } finally {
             threads.shutdownNow();
@@ -134,9 +136,9 @@ class FairQueueBenchmark {
         };
     }
 
-    private static void print(String what, double waited, double all) {
+    private static void print(String what, long overtaken, double waited, double all) {
         System.out.printf(
-                Locale.ROOT, "%s waited %.1f s, all took %.1f s, ratio %.2f%n", what, waited, all, waited / all);
+                Locale.ROOT, "%s overtook %d of %d loops and waited %.1f s; all took %.1f s; ratio %.2f%n", what, overtaken, LOOPS, waited, all, waited / all);
     }
 
     private static double seconds(long since) {

@@ -2,6 +2,10 @@ package qilab.web.submission;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -36,19 +40,18 @@ import qilab.web.site.Stores;
  */
 @EnabledOnOs(OS.LINUX)
 class QueueLimitBenchmark {
-    private static final int JOBS = 1000;
+    private static final int JOBS = Integer.getInteger("qilab.jobs", 1000);
     private static final int THREADS = 4;
     private static final Exercise EXERCISE = Course.builtIn().exercise("banqi-shuffle");
     private static final Submission ANSWER = Submission.of(EXERCISE.solution().reference());
 
     @Test
     void jobsThatCostNothing() throws InterruptedException {
+        ExecutorService senders = Executors.newFixedThreadPool(8);
         Report report = TestSite.GRADER.grade(EXERCISE, ANSWER);
         String url = TestPostgres.newDatabase();
         try (Ledger ledger = new Ledger(Database.at(url))) {
-            List<String> students = IntStream.range(0, JOBS)
-                    .mapToObj(i -> ledger.account(Role.STUDENT, "s" + i))
-                    .toList();
+            List<String> students = atOnce(senders, i -> ledger.account(Role.STUDENT, "s" + i));
             HandInStore handIns = new Stores(ledger.database()).handIns();
             Path data = ledger.database()
                     .read(handle -> Path.of(handle.select("SHOW data_directory")
@@ -57,15 +60,22 @@ class QueueLimitBenchmark {
             int graded = 0;
             for (int workers : List.of(1, 4, 8)) {
                 Reading start = Reading.of(data);
-                students.forEach(student -> handIns.add(student, EXERCISE, ANSWER, Instant.now()));
-                Reading.of(data).print("Receipts, one at a time", start);
+                atOnce(senders, i -> handIns.add(students.get(i), EXERCISE, ANSWER, Instant.now()));
+                Reading.of(data).print("Receipts, 8 at once", start);
                 // As its own background work would have by then.
                 ledger.database().read(handle -> handle.execute("ANALYZE"));
                 drain(url, data, workers, report);
                 graded += JOBS;
                 assertThat(ledger.count("result WHERE full_marks")).isEqualTo(graded);
             }
+        } finally {
+            senders.shutdown();
         }
+    }
+
+    private static <T> List<T> atOnce(ExecutorService threads, IntFunction<T> work) {
+        List<CompletableFuture<T>> all = IntStream.range(0, JOBS).mapToObj(i -> CompletableFuture.supplyAsync(() -> work.apply(i), threads)).toList();
+        return all.stream().map(CompletableFuture::join).toList();
     }
 
     /** Each worker has its own connections and its own scheduler, and takes as many jobs as one with two turns does. */
