@@ -138,7 +138,14 @@ class FairQueueBenchmark {
 
     private static void print(String what, long overtaken, double waited, double all) {
         System.out.printf(
-                Locale.ROOT, "%s overtook %d of %d loops and waited %.1f s; all took %.1f s; ratio %.2f%n", what, overtaken, LOOPS, waited, all, waited / all);
+                Locale.ROOT,
+                "%s overtook %d of %d loops and waited %.1f s; all took %.1f s; ratio %.2f%n",
+                what,
+                overtaken,
+                LOOPS,
+                waited,
+                all,
+                waited / all);
     }
 
     private static double seconds(long since) {

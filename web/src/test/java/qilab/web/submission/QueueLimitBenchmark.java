@@ -2,10 +2,6 @@ package qilab.web.submission;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.IntFunction;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -16,8 +12,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -74,7 +74,9 @@ class QueueLimitBenchmark {
     }
 
     private static <T> List<T> atOnce(ExecutorService threads, IntFunction<T> work) {
-        List<CompletableFuture<T>> all = IntStream.range(0, JOBS).mapToObj(i -> CompletableFuture.supplyAsync(() -> work.apply(i), threads)).toList();
+        List<CompletableFuture<T>> all = IntStream.range(0, JOBS)
+                .mapToObj(i -> CompletableFuture.supplyAsync(() -> work.apply(i), threads))
+                .toList();
         return all.stream().map(CompletableFuture::join).toList();
     }
 
