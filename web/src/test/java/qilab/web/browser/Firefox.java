@@ -63,6 +63,7 @@ final class Firefox extends Browser {
                 .addArguments("--headless")
                 .addPreference("intl.accept_languages", "en")
                 .addPreference("ui.prefersReducedMotion", 1)
+                .addPreference("dom.confirm_repost.testing.always_accept", true) // As Chromium does on a reload.
                 .addPreference("network.cookie.cookieBehavior", 1) // No third party's.
                 // Each of these would start another process.
                 .addPreference("dom.ipc.processPrelaunch.enabled", false)
