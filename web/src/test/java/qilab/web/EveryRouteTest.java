@@ -37,11 +37,12 @@ class EveryRouteTest {
     private static final String RESULT = "987654";
 
     private static final Pattern OPEN = Pattern.compile(
-            "/health|/ready|/metrics|/assets/.*|/sign-in|/sign-on.*|/(setup|welcome)/\\{secret}|/lti/(?!.*signed-in).*");
+            "/health|/ready|/assets/.*|/sign-in|/sign-on.*|/(setup|welcome)/\\{secret}|/lti/(?!.*signed-in).*");
     private static final Pattern INSTRUCTORS_ONLY = Pattern.compile(
             "\\w+ /admin.*|\\w+ /staff/(class.*|lms/members.*|lms/unlink|roster.*|new-person|audit|time-zone|.*/active|.*/rules|.*/regrade.*|.*/marking/(share|rubric|published|anonymous))|POST /staff/people/[^/]+");
 
-    private static final Pattern OF_NO_CLASS = Pattern.compile("\\w+ /(classes|admin.*|account.*|sign-out|lti/.*)");
+    private static final Pattern OF_NO_CLASS =
+            Pattern.compile("\\w+ /(classes|metrics|admin.*|account.*|sign-out|lti/.*)");
     private static final Pattern OPEN_IN_AN_ARCHIVE = Pattern.compile("POST .*/(sheet|download|next-term|archived)");
 
     @TempDir
