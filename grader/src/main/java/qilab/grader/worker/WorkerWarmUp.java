@@ -42,6 +42,7 @@ final class WorkerWarmUp {
         }
         CallRehearsal.run(new WorkerStreams());
         new SubmissionLoader(Map.of()).loadClass("java.util.Random");
+        new WorkerStreams().install();
         for (Method method : WorkerWarmUp.class.getDeclaredMethods()) {
             if (method.getParameterCount() == 0) {
                 System.out.println(method.invoke(null));
