@@ -144,6 +144,11 @@ public final class Grader implements AutoCloseable {
         return withRetry(() -> check.trial(tests));
     }
 
+    /** For callers that must not see the reference themselves. */
+    public Report gradeReference(Exercise exercise) {
+        return grade(exercise, Submission.of(exercise.solution().reference()));
+    }
+
     /** Never throws: a fault of ours or of the course gives a report with the status {@code grader-error}. */
     public Report grade(Exercise exercise, Submission submission) {
         return grade(exercise, submission, Extent.EVERY_CHECK);

@@ -33,11 +33,7 @@ public final class GradingProbe {
 
     public synchronized boolean works() {
         if (clock.instant().isAfter(holdsUntil)) {
-            Exercise exercise = FirstExercise.ONLY;
-            Report report = grader.fairly()
-                    .turns()
-                    .bypass(() -> grader.grade(
-                            exercise, Submission.of(exercise.solution().reference())));
+            Report report = grader.fairly().turns().bypass(() -> grader.gradeReference(FirstExercise.ONLY));
             works = report.fullMarks();
             holdsUntil = clock.instant().plus(HOLDS_FOR);
             if (!works) {
