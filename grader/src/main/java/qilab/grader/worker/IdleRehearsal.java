@@ -10,7 +10,7 @@ import java.io.UncheckedIOException;
  */
 final class IdleRehearsal extends Thread {
     private static final int IDLE_MILLIS = 1500;
-    private static final int ROUNDS = 600;
+    private static final int ROUNDS = 300;
 
     private final WorkerStreams console;
 
