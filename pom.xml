@@ -29,6 +29,7 @@
     <slf4j.version>2.0.17</slf4j.version>
     <!-- Tests are short-lived JVMs: the optimising JIT would only compete with the workers for the cores. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.logging.config.class=qilab.grader.cli.LogSetup</test.jvm>
+    <test.flags/>
     <test.forks>2</test.forks>
   </properties>
 
@@ -117,7 +118,7 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>${test.forks}</forkCount>
-            <argLine>${test.jvm}</argLine>
+            <argLine>${test.jvm} ${test.flags}</argLine>
             <environmentVariables>
               <QILAB_CACHE>${maven.multiModuleProjectDirectory}/target/cache</QILAB_CACHE>
             </environmentVariables>
@@ -128,7 +129,7 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>${test.forks}</forkCount>
-            <argLine>${test.jvm}</argLine>
+            <argLine>${test.jvm} ${test.flags}</argLine>
             <environmentVariables>
               <QILAB_CACHE>${maven.multiModuleProjectDirectory}/target/cache</QILAB_CACHE>
             </environmentVariables>

@@ -14,6 +14,8 @@
   <properties>
     <!-- These tests often wait for a browser, a queue or a retry. -->
     <test.forks>3</test.forks>
+    <!-- They load some 15,000 classes of libraries in each JVM. The packaged jar's tests still verify them. -->
+    <test.flags>-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</test.flags>
   </properties>
 
   <dependencies>
