@@ -8,7 +8,6 @@ import org.slf4j.LoggerFactory;
 import qilab.grader.Grader;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
-import qilab.grader.intake.Submission;
 import qilab.grader.report.Report;
 
 /**

@@ -64,13 +64,13 @@ class CachingIT extends StandInProject {
     }
 
     @Test
-    void aJarWhereTheWindowsLauncherKeepsItGetsTheArchiveThatItLooksFor() throws Exception {
+    void theArchiveThatTheWindowsLauncherNamesIsMadeInAFolderThatIsNotThereYet() throws Exception {
         desk.succeed("""
                 work=$project/web/target/launcher && mkdir -p "$work" && cp "$DESK/first.jar" "$work/12-34.jar"
-                LC_ALL=C.UTF-8 "$JAVA_HOME/bin/java" -jar "$work/12-34.jar" grade
+                archive=$QILAB_CACHE/installed/deep/qilab.jsa
+                LC_ALL=C.UTF-8 "$JAVA_HOME/bin/java" -Dqilab.archive="$archive" -jar "$work/12-34.jar" grade
                 await_archives
-                version=$(sed -n 's/^JAVA_VERSION="\\(.*\\)"/\\1/p' "$JAVA_HOME/release")
-                LC_ALL=C.UTF-8 "$JAVA_HOME/bin/java" -Xshare:on -XX:SharedArchiveFile="$work/12-34-$version.jsa" -jar "$work/12-34.jar"
+                LC_ALL=C.UTF-8 "$JAVA_HOME/bin/java" -Xshare:on -XX:SharedArchiveFile="$archive" -jar "$work/12-34.jar"
                 """);
     }
 
