@@ -35,6 +35,11 @@ final class WorkerCommandLine {
             "-XX:-OmitStackTraceInFastThrow",
             "-XX:+UseCountedLoopSafepoints",
             "-XX:LoopStripMiningIter=1000",
+            // Compiling a method takes as long as interpreting it about a thousand times.
+            "-XX:Tier3InvocationThreshold=1000",
+            "-XX:Tier3MinInvocationThreshold=300",
+            "-XX:Tier3CompileThreshold=4000",
+            "-XX:Tier3BackEdgeThreshold=15000",
             // The optimising JIT costs more than it saves on all but the hottest code, so it starts far later.
             "-XX:Tier4InvocationThreshold=100000",
             "-XX:Tier4MinInvocationThreshold=600",
@@ -49,15 +54,11 @@ final class WorkerCommandLine {
             "-Djava.awt.headless=true",
             "-Dline.separator=\n");
 
-    /**
-     * Compiling a method takes as long as interpreting it about a thousand times. A worker with JUnit does compile sooner,
-     * since it does that while it waits, and the submission's run gains by it.
-     */
-    private static final List<String> WITHOUT_JUNIT = List.of(
-            "-XX:Tier3InvocationThreshold=1000",
-            "-XX:Tier3MinInvocationThreshold=300",
-            "-XX:Tier3CompileThreshold=4000",
-            "-XX:Tier3BackEdgeThreshold=15000");
+    /** JUnit's start calls hundreds of methods a few thousand times, and then hardly again. */
+    private static final List<String> WITH_JUNIT = List.of(
+            "-XX:Tier3InvocationThreshold=8000",
+            "-XX:Tier3MinInvocationThreshold=4000",
+            "-XX:Tier3CompileThreshold=40000");
 
     private static final List<String> BLIND =
             List.of("-XX:-StackTraceInThrowable", "-XX:-ShowCodeDetailsInExceptionMessages", "-Dqilab.blind=true");
@@ -78,8 +79,8 @@ final class WorkerCommandLine {
         }
         List<String> arguments = new ArrayList<>(ChildJvm.QUIET);
         arguments.addAll(FLAGS);
-        if (!kind.withJunit()) {
-            arguments.addAll(WITHOUT_JUNIT);
+        if (kind.withJunit()) {
+            arguments.addAll(WITH_JUNIT);
         }
         if (kind.blind()) {
             arguments.addAll(BLIND);
