@@ -12,7 +12,6 @@ import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
 import qilab.grader.course.JavaLevel;
 import qilab.grader.feedback.Text;
-import qilab.grader.intake.Submission;
 import qilab.grader.report.Report;
 import qilab.grader.report.TextReport;
 import qilab.grader.sandbox.Isolation;
@@ -49,7 +48,7 @@ final class DoctorCommand implements Callable<Integer> {
     /** Only a real grading shows that the compiler, the cache and a worker all work. */
     private int tryGrading(Grader grader) {
         Exercise exercise = Course.builtIn().exercises().get(0);
-        Report report = grader.grade(exercise, Submission.of(exercise.solution().reference()));
+        Report report = grader.gradeReference(exercise);
         if (report.fullMarks()) {
             say(Text.tr("Grading: works."));
             return ExitStatus.SUCCESS;

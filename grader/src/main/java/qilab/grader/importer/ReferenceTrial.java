@@ -48,10 +48,9 @@ final class ReferenceTrial {
         if (!needs.isEmpty()) {
             exercise = read(settings -> settings.allowing(needs));
         }
-        report = grader.grade(exercise, Submission.of(exercise.solution().reference()));
-        while (raiseLimit()) {
-            report = grader.grade(exercise, Submission.of(exercise.solution().reference()));
-        }
+        do {
+            report = grader.gradeReference(exercise);
+        } while (raiseLimit());
     }
 
     /** Why the reference does not get full marks; empty if it does. */
