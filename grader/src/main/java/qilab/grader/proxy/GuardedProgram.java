@@ -44,7 +44,14 @@ public record GuardedProgram(
 
     /** The frame after which it starts afresh. */
     public FrameWriter reset(boolean fixedSeeds, boolean fixedClock) {
+        return reset(fixedSeeds, fixedClock, false);
+    }
+
+    /** @param sameClasses whether the classes that are loaded may stay, since they have no {@link StaticState} */
+    FrameWriter reset(boolean fixedSeeds, boolean fixedClock, boolean sameClasses) {
         FrameWriter frame = new FrameWriter(Protocol.RESET);
+        // A thread that is left over could hold the lock of a class.
+        frame.putBoolean(sameClasses && !environment.allows(Permission.THREADS));
         frame.putBoolean(fixedSeeds);
         frame.putBoolean(fixedClock && !environment.allows(Permission.THREADS));
         frame.putBoolean(environment.allows(Permission.FILES));

@@ -28,6 +28,7 @@ final class WorkerConnection implements AutoCloseable {
     private boolean fixed;
     private boolean begun;
     private boolean stale;
+    private boolean stateless;
     private byte @Nullable [] input;
 
     WorkerConnection(Sandbox sandbox, GuardedProgram program, Limits limits) {
@@ -81,9 +82,10 @@ final class WorkerConnection implements AutoCloseable {
         }
         if (classes != loaded) {
             frames.addAll(Delivery.CLASS.frames(classes));
+            stateless = StaticState.isAbsent(classes.values());
         }
         if (!begun || stale || !frames.isEmpty()) {
-            frames.add(program.reset(fixed, fixed));
+            frames.add(program.reset(fixed, fixed, stateless && classes == loaded));
         }
         if (input != null) {
             FrameWriter frame = new FrameWriter(Protocol.INPUT);

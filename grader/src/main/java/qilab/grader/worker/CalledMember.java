@@ -12,13 +12,6 @@ import qilab.grader.wire.CallBatch;
 
 /** The method, constructor or field that a batch names. An object to call it on travels after the arguments. */
 final class CalledMember {
-    private static final ClassValue<Object[]> IMPLICIT = new ClassValue<>() {
-        @Override
-        protected Object[] computeValue(Class<?> type) {
-            return new Object[1];
-        }
-    };
-
     private final AccessibleObject member;
     private final boolean isMain;
     private final HeldObjects kept;
@@ -54,13 +47,14 @@ final class CalledMember {
         if (Modifier.isStatic(method.getModifiers())) {
             return null;
         }
-        Object[] object = IMPLICIT.get(method.getDeclaringClass());
-        if (object[0] == null || isMain) {
+        Object object = kept.implicit().get(method.getDeclaringClass());
+        if (object == null || isMain) {
             Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
             constructor.setAccessible(true);
-            object[0] = constructor.newInstance();
+            object = constructor.newInstance();
+            kept.implicit().put(method.getDeclaringClass(), object);
         }
-        return object[0];
+        return object;
     }
 
     private static AccessibleObject find(Class<?> owner, CallBatch.Target target) throws ReflectiveOperationException {

@@ -2,6 +2,7 @@ package qilab.grader.worker;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +13,13 @@ import qilab.grader.wire.SharedValues;
 import qilab.grader.wire.UnsendableException;
 import qilab.grader.wire.ValueTypes;
 
-/** The submission's objects that a check holds. They live until the classes are loaded anew. */
+/** The submission's objects that a check holds. They live until the next fresh start. */
 final class HeldObjects implements ObjectHandles {
     private final ClassLoader loader;
     private final SharedValues shared = new SharedValues();
     private final List<Object> objects = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
+    private final Map<Class<?>, Object> implicit = new HashMap<>();
 
     HeldObjects(ClassLoader loader) {
         this.loader = loader;
@@ -25,6 +27,11 @@ final class HeldObjects implements ObjectHandles {
 
     SharedValues shared() {
         return shared;
+    }
+
+    /** For each class, the object on which a method is called that should have been static. */
+    Map<Class<?>, Object> implicit() {
+        return implicit;
     }
 
     ClassLoader loader() {

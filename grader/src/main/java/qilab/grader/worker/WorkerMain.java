@@ -80,7 +80,8 @@ public final class WorkerMain {
             case Protocol.FILE ->
                 append(files(request.getEnum(Delivery.values())), request.getString(), request.getBytes());
             case Protocol.RESET -> {
-                kept = new HeldObjects(new SubmissionLoader(files(Delivery.CLASS)));
+                kept = new HeldObjects(
+                        request.getBoolean() ? kept.loader() : new SubmissionLoader(files(Delivery.CLASS)));
                 InterruptionError.clear();
                 console.install();
                 StandIns.reset(request.getBoolean(), request.getBoolean());

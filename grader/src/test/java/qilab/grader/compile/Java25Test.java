@@ -85,6 +85,22 @@ class Java25Test {
     }
 
     @Test
+    void noCheckSeesTheFieldsThatAnEarlierOneLeft(@TempDir Path course) {
+        Exercise exercise = LevelExercise.in(course, "", "int top() { return 0; }\nvoid main() {}", """
+                import static org.junit.jupiter.api.Assertions.*;
+                import qilab.grader.check.*;
+                class Checks {
+                    interface Deck { int top(); }
+                    @Check(id = "first", points = 1) void first(Deck deck) { assertEquals(3, deck.top() + deck.top()); }
+                    @Check(id = "second", points = 1) void second(Deck deck) { assertEquals(1, deck.top()); }
+                }""");
+
+        Report report = Lab.grade(exercise, "int calls; int top() { return ++calls; } void main() {}");
+
+        assertThat(Lab.notPassed(report)).isEmpty();
+    }
+
+    @Test
     void loopsAreCountedThroughPatternSwitches() {
         Exercise banqi = Lab.COURSE.exercise("banqi-shuffle");
         String answer = banqi.solution()
