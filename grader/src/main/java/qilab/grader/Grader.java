@@ -314,14 +314,14 @@ public final class Grader implements AutoCloseable {
     }
 
     private Grader started() {
-        Thread warmer = new Thread(BytecodeGuard::warmUp, "qilab-warm-up");
-        warmer.setDaemon(true);
-        warmer.start();
         try {
             compiler.start();
         } catch (IllegalStateException | UncheckedIOException e) {
             // The first grading meets the same trouble, and reports it.
         }
+        Thread warmer = new Thread(BytecodeGuard::warmUp, "qilab-warm-up");
+        warmer.setDaemon(true);
+        warmer.start();
         sandbox.prepare(WorkerKind.plain(Limits.DEFAULT));
         return this;
     }

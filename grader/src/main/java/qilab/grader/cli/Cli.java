@@ -15,6 +15,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import qilab.grader.compile.NoCompilerException;
 import qilab.grader.feedback.UsageException;
 import qilab.grader.feedback.Visible;
+import qilab.grader.translation.Catalogues;
 
 /** Runs one command. Results go to standard output and everything else to standard error, never as a stack trace. */
 @Command(
@@ -48,6 +49,10 @@ public final class Cli {
         // What a check prints while its author debugs it must not end up in a report.
         System.setOut(System.err);
         System.setProperty("java.util.logging.config.class", LogSetup.class.getName());
+        // Nearly every command needs the messages, and one core is free while the arguments are read.
+        Thread messages = new Thread(Catalogues::all, "qilab-messages");
+        messages.setDaemon(true);
+        messages.start();
         LauncherFiles.prune();
         return run(args, Terminal.out(), Terminal.err(), moreCommands);
     }
@@ -57,9 +62,10 @@ public final class Cli {
         List<Class<?>> all =
                 Stream.concat(Stream.of(moreCommands), COMMANDS.stream()).toList();
         // Reading the annotations of every command would be a noticeable part of a short run.
-        List<Class<?>> named = all.stream()
+        List<Class<?>> named = Stream.concat(COMMANDS.stream(), Stream.of(moreCommands))
                 .filter(command -> ordered.length > 0
                         && command.getAnnotation(Command.class).name().equals(ordered[0]))
+                .limit(1)
                 .toList();
         CommandLine line = new CommandLine(new Cli());
         (named.isEmpty() ? all : named).forEach(line::addSubcommand);

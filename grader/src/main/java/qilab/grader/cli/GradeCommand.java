@@ -96,7 +96,7 @@ final class GradeCommand implements Callable<Integer> {
         byte[] answer = exercise.solution().reference().get(0).text().getBytes(StandardCharsets.UTF_8);
         Path file =
                 cache.file("rehearsal-" + Cache.key(List.of(answer)) + ".java", draft -> Files.write(draft, answer));
-        return List.of("grade", exercise.id(), file.toString(), "--format", "json");
+        return List.of("grade", exercise.id(), file.toString());
     }
 
     private static boolean usesMostOfTheEngine(Exercise exercise) {

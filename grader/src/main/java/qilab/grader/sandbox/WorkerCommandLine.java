@@ -1,5 +1,7 @@
 package qilab.grader.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.cache.Cache;
 import qilab.grader.cache.TestLibraries;
@@ -146,7 +149,10 @@ final class WorkerCommandLine {
                 jarBytes = Objects.requireNonNull(in, "the worker's jar, which Maven builds")
                         .readAllBytes();
             }
-            name = "worker-" + Cache.key(List.of(jarBytes));
+            // A new JVM takes a hundred times as long for a digest of the whole jar.
+            CRC32 checksum = new CRC32();
+            checksum.update(jarBytes);
+            name = "worker-" + Cache.key(List.of((jarBytes.length + " " + checksum.getValue()).getBytes(UTF_8)));
         }
         byte[] bytes = jarBytes;
         return cache.file(name + ".jar", file -> Files.write(file, bytes));
