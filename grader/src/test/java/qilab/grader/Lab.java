@@ -18,11 +18,15 @@ import qilab.grader.feedback.Source;
 import qilab.grader.intake.Submission;
 import qilab.grader.report.CheckResult;
 import qilab.grader.report.Report;
+import qilab.grader.sandbox.Sandbox;
 
 /** One warm grader for the tests of this JVM, and small exercises to use it on. */
 public final class Lab {
     public static final Cache CACHE = Cache.forUser();
-    public static final Grader GRADER = Grader.start(CACHE, 2);
+
+    /** It keeps no workers ready: while other tests run, no core is free to start them on. */
+    public static final Grader GRADER = new Grader(CACHE, 2, Sandbox.strongest(CACHE, 0));
+
     public static final Course COURSE = Course.builtIn();
 
     private static final String IMPORTS = "import java.util.*; import qilab.grader.check.*;"

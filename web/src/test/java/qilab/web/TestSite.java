@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import qilab.grader.Grader;
 import qilab.grader.cache.Cache;
 import qilab.grader.course.Course;
+import qilab.grader.sandbox.Sandbox;
 import qilab.web.http.HttpServer;
 import qilab.web.http.ListenAddress;
 import qilab.web.site.CourseSite;
@@ -18,7 +19,9 @@ import qilab.web.submission.OfferedExercises;
 public final class TestSite implements AutoCloseable {
     public static final Course BUILT_IN = Course.builtIn();
     static final Cache CACHE = Cache.forUser();
-    public static final Grader GRADER = Grader.start(CACHE, 1);
+
+    /** It keeps no workers ready: while other tests run, no core is free to start them on. */
+    public static final Grader GRADER = new Grader(CACHE, 1, Sandbox.strongest(CACHE, 0));
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(GRADER::close));

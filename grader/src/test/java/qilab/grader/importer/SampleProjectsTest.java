@@ -26,7 +26,7 @@ import qilab.grader.report.Report;
 class SampleProjectsTest {
     private static final Path SAMPLES = Path.of("src/test/resources/qilab/grader/importer");
 
-    private static final Grader IMPORTING = Grader.start(Lab.CACHE, 1);
+    private static final Grader IMPORTING = Grader.startForOne(Lab.CACHE);
 
     @AfterAll
     static void stop() {
