@@ -43,12 +43,6 @@ public record Exercise(
     private static final Pattern PACKAGE_LINE =
             Pattern.compile("(?m)^\\s*package\\s+[\\p{javaJavaIdentifierPart}.]+\\s*;");
 
-    /** A record's own would go through every source, and take a new JVM some tens of milliseconds to link. */
-    @Override
-    public int hashCode() {
-        return id.hashCode();
-    }
-
     public boolean hasGame() {
         return solution.game().exists();
     }
