@@ -38,11 +38,22 @@ export class Requests {
     return reply;
   }
 
-  /** Asks after a run or trace until it has ended. The site holds each request for a moment, so this needs no pause. */
+  /**
+   * Asks after a run or trace until it has ended. The site holds each request for a moment, so only one that did not
+   * reach it needs a pause. A run that the page gives up is stopped, since it would keep the student's next one out.
+   */
   async #follow(reply) {
-    while (reply.run) {
+    for (let misses = 0; reply.run; ) {
       this.#queued(reply.place > 0 ? this.#form.dataset.queued.replace("{0}", reply.place) : "");
-      reply = await this.#once("running", undefined, { run: reply.run });
+      const next = await this.#once("running", undefined, { run: reply.run });
+      if (![undefined, 502, 503, 504].includes(next.status)) {
+        [reply, misses] = [next, 0];
+      } else if (++misses < 15) {
+        await new Promise((resume) => setTimeout(resume, 1000));
+      } else {
+        await this.#once("stop", new FormData());
+        reply = next;
+      }
     }
     this.#queued("");
     return reply;

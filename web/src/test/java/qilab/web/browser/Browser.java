@@ -174,7 +174,8 @@ abstract class Browser implements AutoCloseable {
         driver.executeScript("""
                 const real = fetch.bind(window), part = arguments[0];
                 window.reconnect = () => window.fetch = real;
-                window.fetch = (url, options) => url.includes(part) ? Promise.reject() : real(url, options);""", part);
+                window.lostRequests = 0;
+                window.fetch = (url, options) => url.includes(part) ? Promise.reject(lostRequests++) : real(url, options);""", part);
     }
 
     void reconnect() {

@@ -34,13 +34,16 @@ class ReceiptTest extends InClassroom {
     }
 
     @Test
-    void aRunShowsItsPlaceWhileItWaits() {
+    void aRunShowsItsPlaceWhileItWaitsAndOutlastsALostRequest() {
         open(TWICE + "?lang=zh-TW");
         browser.paste(SmallCourse.withMain("System.out.print(7);"));
         try (BusyGrader busy = new BusyGrader()) {
             browser.click("[data-action=run]");
             busy.awaitWaiting(1);
             browser.await("its place", () -> browser.find(".queued").getText().contains("第 1 位"));
+            browser.disconnect("/running");
+            browser.await("a lost request", () -> (boolean) browser.script("lostRequests > 0"));
+            browser.reconnect();
         }
         browser.settle();
 
