@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Source;
+import qilab.grader.feedback.UsageException;
 import qilab.grader.intake.Submission;
 import qilab.grader.report.Report;
 import qilab.grader.sandbox.TimeDemand;
@@ -78,6 +79,17 @@ public final class FairGrader {
         return new TurnAllowance(limit.demand, () -> turns.becomeSlow(ticket));
     }
 
+    /** A mistake in a file that only authors need may cost a student a quick turn, but never a result. */
+    private static List<Source> modelTests(Supplier<Course> course, Exercise exercise) {
+        try {
+            return exercise.solution().studentTests().asked()
+                    ? course.get().supplement(exercise.id()).modelTests()
+                    : List.of();
+        } catch (UsageException mistake) {
+            return List.of();
+        }
+    }
+
     /** What a quick turn at one exercise may demand. The reference is graded only once the least has been too little. */
     private final class Limit {
         private volatile TimeDemand demand = LEAST;
@@ -86,13 +98,13 @@ public final class FairGrader {
         synchronized TimeDemand measure(Supplier<Course> course, Exercise exercise) {
             if (!measured) {
                 List<Source> model = new ArrayList<>(exercise.solution().reference());
-                if (exercise.solution().studentTests().asked()) {
-                    model.addAll(course.get().supplement(exercise.id()).modelTests());
-                }
+                model.addAll(modelTests(course, exercise));
                 TurnAllowance reference = TurnAllowance.unlimited();
-                reference.spendOn(() -> grader.grade(exercise, Submission.of(model)));
+                Report report = reference
+                        .spendOn(() -> grader.grade(exercise, Submission.of(model)))
+                        .orElseThrow();
                 demand = LEAST.plus(reference.demand(), TIMES_THE_REFERENCE);
-                measured = true;
+                measured = report.status() != Report.Status.GRADER_ERROR;
             }
             return demand;
         }

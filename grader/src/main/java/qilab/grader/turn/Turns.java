@@ -66,7 +66,7 @@ public final class Turns {
 
     /** Turns a quick turn into a slow one, unless that would keep anybody waiting or take the extra turn. */
     public synchronized boolean becomeSlow(Ticket ticket) {
-        if (!quick.waiting.isEmpty() || !slow.waiting.isEmpty() || slow.running >= count) {
+        if (quick.rivals(ticket) > 0 || slow.rivals(ticket) > 0 || slow.running >= count) {
             return false;
         }
         quick.running--;
@@ -84,7 +84,7 @@ public final class Turns {
     /** From 1 for the next to start; 0 if it is not waiting. */
     public synchronized int place(Ticket ticket) {
         int inSlow = slow.waiting.indexOf(ticket);
-        return inSlow < 0 ? quick.waiting.indexOf(ticket) + 1 : quick.waiting.size() + inSlow + 1;
+        return inSlow < 0 ? quick.waiting.indexOf(ticket) + 1 : quick.rivals(ticket) + inSlow + 1;
     }
 
     public synchronized int waiting(Lane lane) {
@@ -94,7 +94,7 @@ public final class Turns {
     private synchronized void await(Ticket ticket, Lane lane) {
         Line line = line(lane);
         ticket.waitingSince = System.nanoTime();
-        line.waiting.add(ticket);
+        line.waiting.add(line.rivals(ticket), ticket);
         boolean interrupted = false;
         while (!ticket.withdrawn && !(line.waiting.get(0).equals(ticket) && mayStart(ticket, lane))) {
             try {
@@ -118,9 +118,10 @@ public final class Turns {
     private boolean mayStart(Ticket first, Lane lane) {
         boolean free = quick.running + slow.running < count;
         if (lane == Lane.QUICK) {
-            return free || quick.running == 0;
+            boolean outranked = first.background && slow.waiting.stream().anyMatch(other -> !other.background);
+            return !outranked && (free || quick.running == 0);
         }
-        return (free && quick.waiting.isEmpty())
+        return (free && quick.rivals(first) == 0)
                 || (slow.running == 0 && System.nanoTime() - first.waitingSince >= patience.toNanos());
     }
 
@@ -137,5 +138,12 @@ public final class Turns {
     private static final class Line {
         final List<Ticket> waiting = new ArrayList<>();
         int running;
+
+        /** How many of those that wait rank at least as high. They stand first. */
+        int rivals(Ticket ticket) {
+            return (int) waiting.stream()
+                    .filter(other -> ticket.background || !other.background)
+                    .count();
+        }
     }
 }

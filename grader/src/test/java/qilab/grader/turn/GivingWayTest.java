@@ -10,12 +10,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import qilab.grader.FairGrader;
 import qilab.grader.Lab;
 import qilab.grader.course.Course;
 import qilab.grader.course.Exercise;
+import qilab.grader.feedback.Text;
+import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.Submission;
 import qilab.grader.report.Report;
 
 class GivingWayTest {
@@ -57,6 +61,26 @@ class GivingWayTest {
     void whatIsNoSlowerThanTheReferenceDoesNotGiveWay() throws IOException {
         assertThat(firstAttempt(course(SLEEPY), SLEEPY))
                 .hasValueSatisfying(report -> assertThat(report.fullMarks()).isTrue());
+    }
+
+    @Test
+    void aMistakeInAnAuthorsOwnFileStillLetsSlowWorkGiveWay() {
+        Course sample = Course.at(Path.of("../docs/sample-course"));
+        Exercise exercise = sample.exercise("library-fines");
+        Submission endless = Lab.submission(
+                exercise,
+                exercise.solution()
+                        .reference()
+                        .get(0)
+                        .text()
+                        .replaceFirst("class Fines \\{", "$0 static { while (Math.abs(1) > 0) {} }"));
+        Supplier<Course> broken = () -> {
+            throw new UsageException(Text.plain("equivalent.yaml is not YAML"));
+        };
+
+        Optional<Report> first = whileAnotherWaits(ticket -> FAIR.gradeIfQuick(ticket, broken, exercise, endless));
+
+        assertThat(first).isEmpty();
     }
 
     private static Optional<Report> firstAttempt(Course course, String source) {

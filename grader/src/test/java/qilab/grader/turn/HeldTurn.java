@@ -10,13 +10,18 @@ import java.util.function.Supplier;
 
 /** Work that keeps its turn until it is closed. It has started, or stands in its line, when the constructor returns. */
 final class HeldTurn implements AutoCloseable {
-    final Ticket ticket = new Ticket();
+    final Ticket ticket;
     final CompletableFuture<Boolean> started = new CompletableFuture<>();
     final CompletableFuture<Boolean> ended;
 
     private final CompletableFuture<Boolean> released = new CompletableFuture<>();
 
     HeldTurn(Turns turns, Turns.Lane lane) {
+        this(turns, lane, new Ticket());
+    }
+
+    HeldTurn(Turns turns, Turns.Lane lane, Ticket ticket) {
+        this.ticket = ticket;
         ended = inBackground(() -> turns.take(ticket, lane, () -> started.complete(true) && released.join()));
         await(() -> started.isDone() || turns.place(ticket) > 0);
     }

@@ -6,6 +6,7 @@ import static qilab.grader.turn.Turns.Lane.QUICK;
 import static qilab.grader.turn.Turns.Lane.SLOW;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
@@ -62,6 +63,36 @@ class TurnsTest {
             assertThat(quick.ended).isNotDone();
             assertThat(next.started).isNotDone();
             assertThat(later.started).isNotDone();
+        }
+    }
+
+    @Test
+    void workInTheBackgroundComesAfterBothLanes() {
+        Turns turns = new Turns(1, NEVER);
+        try (HeldTurn running = new HeldTurn(turns, QUICK, Ticket.inBackground());
+                HeldTurn regrade = new HeldTurn(turns, QUICK, Ticket.inBackground());
+                HeldTurn slow = new HeldTurn(turns, SLOW);
+                HeldTurn quick = new HeldTurn(turns, QUICK)) {
+            assertThat(turns.place(quick.ticket)).isEqualTo(1);
+            assertThat(turns.place(slow.ticket)).isEqualTo(2);
+
+            running.release();
+            quick.awaitStart();
+            quick.release();
+            slow.awaitStart();
+            regrade.awaitStart();
+        }
+    }
+
+    @Test
+    void onlyWorkInTheBackgroundGivesWayToMoreOfIt() {
+        for (Ticket ticket : List.of(new Ticket(), Ticket.inBackground())) {
+            Turns turns = new Turns(1, NEVER);
+            try (HeldTurn running = new HeldTurn(turns, QUICK, ticket);
+                    HeldTurn regrade = new HeldTurn(turns, QUICK, Ticket.inBackground())) {
+                assertThat(regrade.started).isNotDone();
+                assertThat(turns.becomeSlow(running.ticket)).isEqualTo(!ticket.background);
+            }
         }
     }
 

@@ -132,7 +132,7 @@ public final class GradingJobs implements AutoCloseable {
 
     private Report inTurn(OfferedExercises exercises, Exercise exercise, Submission submission, TakenJob taken) {
         FairGrader fair = grader.fairly();
-        Ticket ticket = new Ticket();
+        Ticket ticket = taken.job().kind().equals(RegradeStore.JOB) ? Ticket.inBackground() : new Ticket();
         tickets.add(ticket);
         try {
             if (stopping) {
