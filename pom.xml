@@ -128,6 +128,8 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <!-- The tests of submission mostly wait. Left to the end, they would leave the cores idle. -->
+            <runOrder>reversealphabetical</runOrder>
             <forkCount>${test.forks}</forkCount>
             <argLine>${test.jvm} ${test.flags}</argLine>
             <environmentVariables>

@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
  * A command that has ended.
  *
  * @param output both streams
- * @param peakBytes on Linux, the most memory that it and its descendants were seen to hold together
+ * @param peakBytes on Linux and if it was watched, the most memory that it and its descendants were seen to hold together
  */
 record FinishedCommand(int status, String output, long peakBytes) {
     static final Path JDK = Path.of(System.getProperty("java.home"));
@@ -24,6 +24,16 @@ record FinishedCommand(int status, String output, long peakBytes) {
     static final String JAR = Path.of("target/qilab.jar").toAbsolutePath().toString();
 
     static FinishedCommand in(Path folder, String... command) throws IOException, InterruptedException {
+        return run(folder, false, command);
+    }
+
+    /** Also finds the peak, which keeps a tenth of a core busy. */
+    static FinishedCommand watchedIn(Path folder, String... command) throws IOException, InterruptedException {
+        return run(folder, true, command);
+    }
+
+    private static FinishedCommand run(Path folder, boolean watched, String... command)
+            throws IOException, InterruptedException {
         Path log = Files.createTempFile("qilab", ".log");
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
@@ -36,11 +46,13 @@ record FinishedCommand(int status, String output, long peakBytes) {
             Instant deadline = Instant.now().plus(Duration.ofMinutes(10));
             while (!process.waitFor(80, TimeUnit.MILLISECONDS)) {
                 assertThat(Instant.now()).as("the end of %s", List.of(command)).isBefore(deadline);
-                peak = Math.max(
-                        peak,
-                        process.descendants()
-                                .mapToLong(FinishedCommand::residentBytes)
-                                .sum());
+                if (watched) {
+                    peak = Math.max(
+                            peak,
+                            process.descendants()
+                                    .mapToLong(FinishedCommand::residentBytes)
+                                    .sum());
+                }
             }
             return new FinishedCommand(process.exitValue(), new String(Files.readAllBytes(log), UTF_8), peak);
         } finally {

@@ -30,6 +30,7 @@ class GradescopeIT {
         FinishedCommand.in(
                         folder,
                         FinishedCommand.JAVA,
+                        "-XX:TieredStopAtLevel=1",
                         "-jar",
                         FinishedCommand.JAR,
                         "gradescope",
@@ -68,8 +69,10 @@ class GradescopeIT {
                 .replace(
                         "System.out.println(\"│\");",
                         "for (var all = new java.util.ArrayList<long[]>(); row >= 0; ) { all.add(new long[9999]); }");
+        Files.writeString(root.resolve("submission/Banqi.java"), greedy);
 
-        FinishedCommand run = submit(greedy).succeeded();
+        FinishedCommand run =
+                FinishedCommand.watchedIn(root, "./run_autograder").succeeded();
 
         System.out.printf("Gradescope's processes peaked at %d MB.%n", run.peakBytes() / 1_000_000);
         assertThat(results().findValuesAsText("output")).anyMatch(output -> output.contains("128"));
