@@ -49,8 +49,5 @@ class AccessibilityTest extends InBrowser {
 
     private void assertAccessible() {
         assertThat(browser.violations()).as(browser.driver.getCurrentUrl()).isEmpty();
-        assertThat(browser.script("document.documentElement.scrollWidth - document.documentElement.clientWidth"))
-                .as("pixels that %s is too wide", browser.driver.getCurrentUrl())
-                .isEqualTo(0L);
     }
 }

@@ -21,6 +21,7 @@ import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.StaleElementReferenceException;
@@ -175,7 +176,7 @@ abstract class Browser implements AutoCloseable {
                 const real = fetch.bind(window), part = arguments[0];
                 window.reconnect = () => window.fetch = real;
                 window.lostRequests = 0;
-                window.fetch = (url, options) => url.includes(part) ? Promise.reject(lostRequests++) : real(url, options);""", part);
+                window.fetch = (url, options) => url.includes(part) ? Promise.reject(window.lostRequests++) : real(url, options);""", part);
     }
 
     void reconnect() {
@@ -186,7 +187,10 @@ abstract class Browser implements AutoCloseable {
         find(".desk:not([aria-busy])");
     }
 
-    /** What axe finds against WCAG 2.2 AA. Only that leaves the page: describing all that passed takes far longer. */
+    /**
+     * What axe finds against WCAG 2.2 AA, and what makes the page scroll sideways, which axe does not look at. Only that
+     * leaves the page: describing all that passed takes far longer.
+     */
     List<String> violations() {
         if (!(boolean) script("'axe' in window")) {
             load(AXE);
@@ -200,7 +204,18 @@ abstract class Browser implements AutoCloseable {
                 }).then(results => results.passes.length === 0
                   ? ["axe has run no rule"]
                   : results.violations.flatMap(rule => rule.nodes.map(node => rule.id + ": " + node.html + node.failureSummary)));""");
-        return found.stream().map(String::valueOf).toList();
+        return Stream.concat(found.stream(), tooWide().stream())
+                .map(String::valueOf)
+                .toList();
+    }
+
+    private List<?> tooWide() {
+        return (List<?>) driver.executeScript("""
+                const {scrollWidth, clientWidth} = document.documentElement;
+                const widest = [...document.querySelectorAll("body *")]
+                  .filter(element => Math.abs(element.getBoundingClientRect().right + scrollX - scrollWidth) < 1);
+                return scrollWidth <= clientWidth ? []
+                  : [`${scrollWidth - clientWidth} pixels too wide: ${widest.map(element => element.outerHTML.slice(0, 120))}`];""");
     }
 
     private static String axe() {

@@ -147,8 +147,5 @@ class ClassroomJourneyTest {
         assertThat(browser.script("document.documentElement.lang")).as(page).isEqualTo(language);
         assertThat(browser.all(".mishap")).as(page).isEmpty();
         assertThat(browser.violations()).as(page).isEmpty();
-        assertThat(browser.script("document.documentElement.scrollWidth - document.documentElement.clientWidth"))
-                .as("pixels that %s is too wide", page)
-                .isEqualTo(0L);
     }
 }

@@ -114,9 +114,6 @@ class LmsJourneyTest extends InClassroom {
     private void assertAccessible() {
         browser.resize(360, 700);
         assertThat(browser.violations()).as(browser.driver.getCurrentUrl()).isEmpty();
-        assertThat(browser.script("document.documentElement.scrollWidth - document.documentElement.clientWidth"))
-                .as("pixels that %s is too wide", browser.driver.getCurrentUrl())
-                .isEqualTo(0L);
         browser.resize(1280, 800);
     }
 }

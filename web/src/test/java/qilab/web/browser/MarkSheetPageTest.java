@@ -69,8 +69,6 @@ class MarkSheetPageTest {
 
     private void choose(int option) {
         assertThat(browser.violations()).isEmpty();
-        assertThat(browser.script("document.documentElement.scrollWidth - document.documentElement.clientWidth"))
-                .isEqualTo(0L);
         browser.find("#column option:nth-child(" + option + ")").click();
         send("#column button");
     }

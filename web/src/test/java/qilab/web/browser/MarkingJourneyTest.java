@@ -235,8 +235,5 @@ class MarkingJourneyTest {
     private void inspect() {
         String page = browser.driver.getCurrentUrl();
         assertThat(browser.violations()).as(page).isEmpty();
-        assertThat(browser.script("document.documentElement.scrollWidth - document.documentElement.clientWidth"))
-                .as(page)
-                .isEqualTo(0L);
     }
 }

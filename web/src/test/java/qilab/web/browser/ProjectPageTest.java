@@ -104,8 +104,6 @@ class ProjectPageTest extends InBrowser {
         assertThat(browser.script("document.querySelector('.files').scrollTop > 0"))
                 .isEqualTo(true);
         browser.click(FILES);
-        assertThat(browser.script("document.documentElement.scrollWidth <= innerWidth"))
-                .isEqualTo(true);
         assertThat(browser.violations()).isEmpty();
     }
 
@@ -151,14 +149,14 @@ class ProjectPageTest extends InBrowser {
                 "[...document.fonts].some(font => font.family == 'KaTeX_AMS' && font.status == 'loaded')"));
         assertThat(browser.find(".statement").getText()).contains("costs $5 and a book $10");
         assertThat(browser.find(".formula[title]").getText()).isEqualTo("\\nosuch");
-        assertThat(browser.script("document.documentElement.scrollWidth <= innerWidth"))
-                .isEqualTo(true);
         assertThat(browser.violations()).isEmpty();
         assertThat(browser.errors()).isEmpty();
 
         open(ShopExercise.PAGE + "/attachments/plan.svg");
         assertThat(browser.find("svg").getDomAttribute("data-ran")).isNull();
-        assertThat(browser.errors()).anyMatch(error -> error.contains("Blocked script execution"));
+        List<String> errors = browser.errors();
+        browser.onlyInChromium("Firefox blocks the script without a word");
+        assertThat(errors).anyMatch(error -> error.contains("Blocked script execution"));
     }
 
     private void openShop() {
