@@ -117,6 +117,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <!-- This starts the longest early: the built-in course, the run on PostgreSQL, and the browser. -->
+            <runOrder>alphabetical</runOrder>
             <forkCount>${test.forks}</forkCount>
             <argLine>${test.jvm} ${test.flags}</argLine>
             <environmentVariables>

@@ -202,6 +202,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-suite</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -317,50 +322,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- The classroom's tests a second time, on PostgreSQL. -->
-    <profile>
-      <id>postgresql</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>postgresql</id>
-                <goals>
-                  <goal>test</goal>
-                </goals>
-                <configuration>
-                  <includes>
-                    <include>qilab/web/account/*Test.java</include>
-                    <include>qilab/web/browser/LmsJourneyTest.java</include>
-                    <include>qilab/web/browser/MarkingJourneyTest.java</include>
-                    <include>qilab/web/classes/*Test.java</include>
-                    <include>qilab/web/gradebook/*Test.java</include>
-                    <include>qilab/web/handmark/*Test.java</include>
-                    <include>qilab/web/lti/*Test.java</include>
-                    <include>qilab/web/roster/*Test.java</include>
-                    <include>qilab/web/signon/*Test.java</include>
-                    <include>qilab/web/similarity/SimilarityPagesTest.java</include>
-                    <include>qilab/web/submission/*Test.java</include>
-                  </includes>
-                  <reportNameSuffix>postgresql</reportNameSuffix>
-                  <systemPropertyVariables>
-                    <qilab.database>POSTGRESQL</qilab.database>
-                  </systemPropertyVariables>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

@@ -4,23 +4,26 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qilab.web.db.Database;
 
 /**
- * A place for a new database. The build runs the classroom's tests twice, the second time with
- * {@code -Dqilab.database=POSTGRESQL}.
+ * A place for a new database. {@link OnPostgresTest} runs the classroom's tests a second time.
  *
  * @param url null for SQLite
  */
 public record TestDatabase(Path data, @Nullable String url) {
-    private static TestDatabase model;
+    private static final Map<Kind, TestDatabase> MODELS = new EnumMap<>(Kind.class);
+
+    static volatile Kind chosen = Kind.valueOf(System.getProperty("qilab.database", "SQLITE"));
 
     /** Of the kind that this run of the tests is for. */
     public static TestDatabase in(Path data) {
-        return Kind.valueOf(System.getProperty("qilab.database", "SQLITE")).in(data);
+        return chosen.in(data);
     }
 
     /** As {@link #in}, with the tables already made. Copying them takes a fraction of the time that migrating does. */
@@ -51,11 +54,11 @@ public record TestDatabase(Path data, @Nullable String url) {
     }
 
     private static synchronized TestDatabase model() {
-        if (model == null) {
-            model = in(Path.of("target", "tables-" + UUID.randomUUID()));
+        return MODELS.computeIfAbsent(chosen, kind -> {
+            TestDatabase model = kind.in(Path.of("target", "tables-" + UUID.randomUUID()));
             model.open().close();
-        }
-        return model;
+            return model;
+        });
     }
 
     /** For a test that names both. */
