@@ -64,6 +64,8 @@ final class Firefox extends Browser {
                 .addPreference("intl.accept_languages", "en")
                 .addPreference("ui.prefersReducedMotion", 1)
                 .addPreference("dom.confirm_repost.testing.always_accept", true) // As Chromium does on a reload.
+                .addPreference(
+                        "browser.chrome.site_icons", false) // A picture's page refuses one, during the next test.
                 .addPreference("network.cookie.cookieBehavior", 1) // No third party's.
                 // Each of these would start another process.
                 .addPreference("dom.ipc.processPrelaunch.enabled", false)
