@@ -20,7 +20,6 @@ import qilab.grader.proxy.ApiMisuseException;
 /** What an author should do about a check that does not compile or that breaks. */
 final class AuthorAdvice {
     private static final Pattern SYMBOL = Pattern.compile("symbol:\\s+(class|variable|method) (\\w+)");
-    private static final Pattern ILLEGAL = Pattern.compile("illegal character: '\\\\u(\\p{XDigit}{4})'");
 
     private static final List<String> PACKAGES = List.of(
             "qilab.grader.check",
@@ -40,12 +39,12 @@ final class AuthorAdvice {
                 "it does not compile ({0})",
                 words.replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " "));
         Matcher symbol = SYMBOL.matcher(words);
-        Matcher illegal = ILLEGAL.matcher(words);
+        Optional<Text> odd = OddCharacters.adviceOn(words);
         Optional<Text> cure;
         if (symbol.find()) {
             cure = unknown(symbol.group(2), exercise);
-        } else if (illegal.find()) {
-            Text advice = OddCharacters.advice(Integer.parseInt(illegal.group(1), 16));
+        } else if (odd.isPresent()) {
+            Text advice = odd.get();
             return Text.tr(
                     "{0}. {1}",
                     problem, Text.inEach(language -> advice.in(language).replaceFirst("[.。]$", "")));

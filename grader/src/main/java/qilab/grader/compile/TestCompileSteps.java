@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import qilab.grader.compile.explain.DeclaredMembers;
+import qilab.grader.compile.explain.OddCharacters;
 import qilab.grader.compile.explain.SourcePosition;
 import qilab.grader.compile.explain.TestErrors;
 import qilab.grader.compile.javac.ClassIndex;
@@ -142,7 +143,8 @@ final class TestCompileSteps implements TestRepair.Reasons {
     }
 
     private CompiledTests.Uncompiled inOwnWords(JavacError error) {
-        return placed(error, Text.plain(TestErrors.words(error)), Text.EMPTY);
+        String words = TestErrors.words(error);
+        return placed(error, OddCharacters.adviceOn(words).orElse(Text.plain(words)), Text.EMPTY);
     }
 
     private CompiledTests.Uncompiled placed(JavacError error, Text message, Text hint) {

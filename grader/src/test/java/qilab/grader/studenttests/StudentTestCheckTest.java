@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import qilab.grader.Lab;
 import qilab.grader.Tracer;
+import qilab.grader.compile.explain.OddCharacters;
 import qilab.grader.feedback.Source;
 import qilab.grader.intake.Intake;
 import qilab.grader.report.CheckResult;
@@ -183,6 +184,18 @@ class StudentTestCheckTest {
         assertThat(report.notes()).isEmpty();
         assertThat(Lab.check(report, "student-tests").evidence()).isNotEmpty();
         assertThat(Lab.check(report.forStudent(), "student-tests").evidence()).isEmpty();
+    }
+
+    @Test
+    void aFullWidthCharacterInATestIsExplainedAsInAnAnswer() throws IOException {
+        Report report =
+                HalvingCourse.in(root, FAULTS).grade(RIGHT, tests("@Test void odd() { assertEquals(3, Half.of(7))； }"));
+
+        assertThat(TextReport.render(report, Locale.ENGLISH).replaceAll("\\s+", " "))
+                .contains(OddCharacters.adviceOn("illegal character: '\\uff1b'")
+                        .orElseThrow()
+                        .en())
+                .doesNotContain("illegal character");
     }
 
     @Test

@@ -4,7 +4,9 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import qilab.grader.compile.text.Token;
 import qilab.grader.feedback.Problem;
 import qilab.grader.feedback.Source;
@@ -20,6 +22,7 @@ public final class OddCharacters {
     private static final String LOOKALIKES = "“”„‘’「」『』。、【】〔〕〈〉《》–—−×÷";
 
     private static final String TWINS = "\"\"\"''\"\"\"\".,[][]<><>---*/";
+    private static final Pattern ILLEGAL = Pattern.compile("illegal character: '\\\\u(\\p{XDigit}{4})'");
 
     private OddCharacters() {}
 
@@ -64,8 +67,16 @@ public final class OddCharacters {
         return quotes.isEmpty() ? odd : quotes;
     }
 
+    /** The advice on the character that javac's message calls illegal, if it does. */
+    public static Optional<Text> adviceOn(String message) {
+        return ILLEGAL.matcher(message)
+                .results()
+                .findFirst()
+                .map(found -> advice(Integer.parseInt(found.group(1), 16)));
+    }
+
     /** What a character is, and what to type in its place. */
-    public static Text advice(int c) {
+    static Text advice(int c) {
         Text name = Visible.character(c);
         String twin = twin(c);
         if (Character.isSpaceChar(c)) {
