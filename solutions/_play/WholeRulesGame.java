@@ -33,7 +33,7 @@ abstract class WholeRulesGame extends XiangqiGame {
     @Override
     String status(XiangqiPosition position, Turn turn, boolean stuck) {
         String answer = Answers.oneOf("status", status.apply(position.fen()), "play", "check", "lost");
-        String right = XiangqiRules.isSound(position) ? XiangqiRules.status(position) : answer;
+        String right = position.isSound() ? XiangqiRules.status(position) : answer;
         if (!answer.equals(right)) {
             turn.dispute(new Failure(
                             "Your status says \"{0}\", but it should be \"{1}\".",

@@ -44,7 +44,7 @@ final class XiangqiMoveList {
 
     /** The rules say nothing about a position that an illegal move has led to. */
     XiangqiMoveList compare(Supplier<Collection<String>> legal, Function<String, XiangqiRule> rule) {
-        if (XiangqiRules.isSound(position)) {
+        if (position.isSound()) {
             moves.forEach(move -> forbidden(position, move, rule.apply(move), turn));
             legal.get().stream().filter(move -> !moves.contains(move)).forEach(move -> missing(position, move, turn));
         }

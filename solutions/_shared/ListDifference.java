@@ -1,8 +1,8 @@
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import qilab.grader.check.Failure;
 import qilab.grader.feedback.Text;
@@ -20,7 +20,11 @@ record ListDifference(List<String> missing, List<String> extra) {
             throw new Failure("{0} returned null.", "{0} 回傳了 null。", call)
                     .hint("When there is nothing to list, return an empty list.", "沒有東西可以列出時，請回傳空的 List。");
         }
-        return new ListDifference(without(right, given, judged), without(given, right, judged));
+        Set<String> rightTexts = texts(right);
+        Set<String> givenTexts = texts(given);
+        return rightTexts.equals(givenTexts)
+                ? NONE
+                : new ListDifference(without(rightTexts, givenTexts, judged), without(givenTexts, rightTexts, judged));
     }
 
     boolean exists() {
@@ -60,11 +64,16 @@ record ListDifference(List<String> missing, List<String> extra) {
         return items.size() > MOST_NAMED ? Text.of("{0} and more", "{0} 等", first) : first;
     }
 
-    private static List<String> without(Collection<?> all, Collection<?> others, Predicate<String> judged) {
-        Set<String> left =
-                new TreeSet<>(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
-        all.forEach(item -> left.add(String.valueOf(item)));
-        others.forEach(item -> left.remove(String.valueOf(item)));
-        return left.stream().filter(judged).toList();
+    private static Set<String> texts(Collection<?> items) {
+        Set<String> texts = new HashSet<>();
+        items.forEach(item -> texts.add(String.valueOf(item)));
+        return texts;
+    }
+
+    private static List<String> without(Set<String> all, Set<String> others, Predicate<String> judged) {
+        return all.stream()
+                .filter(item -> !others.contains(item) && judged.test(item))
+                .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+                .toList();
     }
 }

@@ -16,6 +16,7 @@ final class XiangqiPosition {
     private volatile Map<String, XiangqiRule> tries;
     private volatile List<String> legalMoves;
     private volatile String fen;
+    private volatile Boolean sound;
 
     private XiangqiPosition(String cells, boolean red) {
         this.cells = cells;
@@ -125,6 +126,16 @@ final class XiangqiPosition {
             tries = XiangqiRules.tries(this);
         }
         return tries;
+    }
+
+    /** Whether the other side's last move could have been legal. */
+    boolean isSound() {
+        if (sound == null) {
+            sound = XiangqiRules.hasGenerals(this)
+                    && !XiangqiRules.generalsFace(this)
+                    && !XiangqiRules.inCheck(passed());
+        }
+        return sound;
     }
 
     List<String> legalMoves() {

@@ -38,7 +38,7 @@ final class XiangqiRarePositions {
             }
         }
         return checks.stream()
-                .filter(position -> XiangqiRules.isSound(position) && XiangqiRules.inCheck(position))
+                .filter(position -> position.isSound() && XiangqiRules.inCheck(position))
                 .toList();
     }
 }

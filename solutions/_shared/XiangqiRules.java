@@ -29,7 +29,7 @@ final class XiangqiRules {
         int from = XiangqiPosition.point(move);
         return position.holds(from, position.redToMove())
                 && ofPiece(position, from, XiangqiPosition.target(move)) == XiangqiRule.ALLOWED
-                && isSound(position.moved(move).passed());
+                && position.moved(move).passed().isSound();
     }
 
     /** Judges a move by its piece's own rules, without a thought for the general. */
@@ -82,11 +82,6 @@ final class XiangqiRules {
 
     static boolean hasGenerals(XiangqiPosition position) {
         return position.find('K') >= 0 && position.find('k') >= 0;
-    }
-
-    /** Whether the other side's last move could have been legal. */
-    static boolean isSound(XiangqiPosition position) {
-        return hasGenerals(position) && !generalsFace(position) && !inCheck(position.passed());
     }
 
     static boolean inPalace(int point, boolean red) {

@@ -35,7 +35,7 @@ final class XiangqiSamples {
         Random random = new Random(2);
         return Stream.generate(() ->
                         scatter(some(redArmy, random) + some(ARMY.toLowerCase(Locale.ROOT), random), random))
-                .filter(XiangqiRules::isSound)
+                .filter(XiangqiPosition::isSound)
                 .limit(count)
                 .toList();
     }

@@ -120,7 +120,7 @@ class FiveTigersChecks {
     void redSoldiersOnly(FiveTigers game, Student student) {
         moves(game, student)
                 .judging((one, turn) -> TurnRules.kind(one.position(), turn) == TurnRules.Kind.OTHER_PIECES)
-                .assertRightOn(CASES, 200, one -> XiangqiRules.isSound(one.position()));
+                .assertRightOn(CASES, 200, one -> one.position().isSound());
     }
 
     @Check(
@@ -163,7 +163,8 @@ class FiveTigersChecks {
             title = "All the rules hold together",
             titleZhTw = "所有規則同時成立")
     void anyPosition(FiveTigers game, Student student) {
-        moves(game, student).assertRightOn(CASES, CASES.size(), one -> XiangqiRules.isSound(one.position()));
+        moves(game, student)
+                .assertRightOn(CASES, CASES.size(), one -> one.position().isSound());
     }
 
     @Check(id = "partners", points = 10, title = "Four players take turns", titleZhTw = "四個人輪流走")
@@ -234,7 +235,7 @@ class FiveTigersChecks {
         moves(game, student)
                 .judging((one, turn) -> TurnRules.kind(one.position(), turn) == kind)
                 .ifMissing(hint, hintZhTw)
-                .assertRightOn(CASES, 60, one -> XiangqiRules.isSound(one.position()) && wanted.test(one.position()));
+                .assertRightOn(CASES, 60, one -> one.position().isSound() && wanted.test(one.position()));
     }
 
     /** Asks after every start of the game, from no turns to all of them. */

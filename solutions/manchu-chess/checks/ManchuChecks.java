@@ -172,7 +172,7 @@ class ManchuChecks {
     }
 
     private static Predicate<XiangqiCase> sound(Predicate<XiangqiPosition> wanted) {
-        return one -> XiangqiRules.isSound(one.position()) && wanted.test(one.position());
+        return one -> one.position().isSound() && wanted.test(one.position());
     }
 
     /** No move is forbidden for the general's sake. */

@@ -10,6 +10,9 @@ import qilab.grader.feedback.Text;
 
 /** Judges the two methods that change the board. */
 final class PlayAssertions {
+    /** Quiet moves and captures that leave every general standing, under both agreements. */
+    static final List<Move> ORDINARY_MOVES = ordinaryMoves();
+
     /** A legal move. */
     record Move(Position position, Point from, Point to, boolean inherit) {
         boolean isLegal() {
@@ -53,8 +56,7 @@ final class PlayAssertions {
 
     private PlayAssertions() {}
 
-    /** Quiet moves and captures that leave every general standing, under both agreements. */
-    static List<Move> ordinaryMoves() {
+    private static List<Move> ordinaryMoves() {
         List<Move> moves = new ArrayList<>();
         for (Position position : List.of(
                 SamplePositions.SEEDED.get(8), SamplePositions.SEEDED.get(23), SamplePositions.INHERITED.get(22))) {

@@ -2,19 +2,34 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A board and the rules of the game. No method changes it. */
-record Position(Map<Point, Piece> pieces) {
+/** A board and the rules of the game. No method changes it, so what one grading works out serves the next. */
+final class Position {
+    private final Map<Point, Piece> pieces;
+    private final Map<Point, List<Point>> reaches = new ConcurrentHashMap<>();
+    private final Map<Integer, List<String>> legalMoves = new ConcurrentHashMap<>();
+    private volatile SortedMap<String, String> written;
+
+    Position(Map<Point, Piece> pieces) {
+        this.pieces = pieces;
+    }
+
     /** From the text that the given {@code Sanguo.board} reads. */
     static Position of(String text) {
         Map<Point, Piece> pieces = new HashMap<>();
         Stream.of(text.split(" ")).forEach(entry -> pieces.put(Point.of(entry), Piece.of(entry.substring(4))));
         return new Position(pieces);
+    }
+
+    Map<Point, Piece> pieces() {
+        return pieces;
     }
 
     List<Point> points(Predicate<Piece> wanted) {
@@ -51,6 +66,10 @@ record Position(Map<Point, Piece> pieces) {
     }
 
     List<Point> reach(Point from) {
+        return reaches.computeIfAbsent(from, this::findReach);
+    }
+
+    private List<Point> findReach(Point from) {
         Piece piece = pieces.get(from);
         Stream<Point.Heading> headings = from.headings().stream();
         Stream<Point> points =
@@ -92,6 +111,10 @@ record Position(Map<Point, Piece> pieces) {
     }
 
     List<String> legalMoves(int player) {
+        return legalMoves.computeIfAbsent(player, this::findLegalMoves);
+    }
+
+    private List<String> findLegalMoves(int player) {
         return points(piece -> piece.commander() == player).stream()
                 .flatMap(from ->
                         reach(from).stream().filter(to -> isLegal(from, to)).map(to -> from + "-" + to))
@@ -126,11 +149,15 @@ record Position(Map<Point, Piece> pieces) {
         return changed(copy -> copy.values().removeIf(piece -> piece.commander() == player));
     }
 
-    /** The board as the student's methods take it. */
+    /** A new copy of the board, as the student's methods take it. */
     Map<String, String> toMap() {
-        Map<String, String> board = new TreeMap<>();
-        pieces.forEach((point, piece) -> board.put(point.toString(), piece.toString()));
-        return board;
+        if (written == null) {
+            SortedMap<String, String> board = new TreeMap<>();
+            pieces.forEach((point, piece) ->
+                    board.put(point.toString().intern(), piece.toString().intern()));
+            written = board;
+        }
+        return new TreeMap<>(written);
     }
 
     @Override

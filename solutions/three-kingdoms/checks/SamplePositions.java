@@ -3,6 +3,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,6 +19,11 @@ final class SamplePositions {
             .mapToObj(index -> SEEDED.get(index).handedOver(index % 3, (index + 1 + index / 3 % 2) % 3))
             .toList();
 
+    /** Generals on every three files, bare and with one piece that may or may not stand between them. */
+    static final List<Position> GENERALS = generals();
+
+    private static final Map<String, List<PlacedPiece>> MOVERS = new ConcurrentHashMap<>();
+
     /** The piece on a point of a board. */
     record PlacedPiece(Position position, Point from) {
         List<PlacedPiece> simpler() {
@@ -31,6 +37,10 @@ final class SamplePositions {
 
     /** Pieces of these kinds on every point: first alone, and then on crowded boards. */
     static List<PlacedPiece> movers(String kinds) {
+        return MOVERS.computeIfAbsent(kinds, SamplePositions::placedEverywhere);
+    }
+
+    private static List<PlacedPiece> placedEverywhere(String kinds) {
         List<PlacedPiece> alone = new ArrayList<>();
         List<PlacedPiece> crowded = new ArrayList<>();
         Random random = new Random(2);
@@ -42,13 +52,15 @@ final class SamplePositions {
                     Piece piece = new Piece(kind, home, home);
                     if (piece.canStandOn(point)) {
                         Position crowd = SEEDED.get(SEEDED.size() - 1 - random.nextInt(SEEDED.size() / 2));
-                        alone.add(new PlacedPiece(new Position(Map.of(point, piece)), point));
+                        if (round == 0 || !guard) {
+                            alone.add(new PlacedPiece(new Position(Map.of(point, piece)), point));
+                        }
                         crowded.add(new PlacedPiece(placed(crowd, piece, point), point));
                     }
                 }
             }
         }
-        return Stream.concat(alone.stream().distinct(), crowded.stream()).toList();
+        return Stream.concat(alone.stream(), crowded.stream()).toList();
     }
 
     /** A few telling cases, then every third piece of the boards on which an army has changed hands. */
@@ -66,8 +78,7 @@ final class SamplePositions {
         return movers;
     }
 
-    /** Generals on every three files, bare and with one piece that may or may not stand between them. */
-    static List<Position> generals() {
+    private static List<Position> generals() {
         List<Position> positions = new ArrayList<>();
         for (int files = 0; files < 27; files++) {
             positions.add(Position.of("0%s%s=K00 1%s%s=K11 2%s%s=K22"

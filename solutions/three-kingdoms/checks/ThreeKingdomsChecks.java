@@ -87,7 +87,7 @@ class ThreeKingdomsChecks {
 
     @Check(id = "facing", points = 6, title = "generalsFace sees an open line", titleZhTw = "generalsFace 看得出將帥照面")
     void seesFacingGenerals(ThreeKingdoms code, Student student) {
-        Cases.of(student, SamplePositions.generals())
+        Cases.of(student, SamplePositions.GENERALS)
                 .describedAs(position -> "generalsFace(" + KingdomDiagrams.argument(position) + ")")
                 .hint(
                         "Follow each general's file over the river, by both branches of file 5. Only a piece on that path, between the two, parts them. All three pairs count.",
@@ -135,7 +135,7 @@ class ThreeKingdomsChecks {
         PlayAssertions.assertMoves(
                 code,
                 student,
-                PlayAssertions.ordinaryMoves(),
+                PlayAssertions.ORDINARY_MOVES,
                 Text.of(
                         "The piece leaves its point and replaces whatever stood on the other. Remove the old key from the map that you were given; nothing else changes.",
                         "棋子離開起點，取代終點原有的棋子。要從傳進來的 Map 移除起點那個 key，其他都不變。"));

@@ -218,7 +218,7 @@ class LegalMovesChecks {
     }
 
     private static Predicate<XiangqiCase> sound(Predicate<XiangqiPosition> wanted) {
-        return one -> XiangqiRules.isSound(one.position()) && wanted.test(one.position());
+        return one -> one.position().isSound() && wanted.test(one.position());
     }
 
     /** An enemy cannon is left out too, since a general that moves changes its screens. */

@@ -26,7 +26,7 @@ final class PerftAssertions {
     }
 
     private static void assertCounts(LegalMoves game, Student student, int depth, List<XiangqiCase> cases) {
-        XiangqiCase.select(student, cases, cases.size(), one -> XiangqiRules.isSound(one.position()))
+        XiangqiCase.select(student, cases, cases.size(), one -> one.position().isSound())
                 .describedAs(one -> "perft(\"" + one.fen() + "\", " + depth + ")")
                 .hint(hint(depth))
                 .showing(one -> List.of(XiangqiDiagram.withTurn(one)))

@@ -33,7 +33,7 @@ final class SampleMoves {
     private SampleMoves() {}
 
     static boolean isLegal(XiangqiCase move) {
-        return XiangqiRules.isSound(move.position()) && XiangqiRules.isLegal(move.position(), move.subject());
+        return move.position().isSound() && XiangqiRules.isLegal(move.position(), move.subject());
     }
 
     private static XiangqiCase book(String piece, String move) {
@@ -62,7 +62,7 @@ final class SampleMoves {
                     }
                     return random.nextBoolean() ? position : position.turned();
                 })
-                .filter(XiangqiRules::isSound)
+                .filter(XiangqiPosition::isSound)
                 .limit(60)
                 .toList();
     }

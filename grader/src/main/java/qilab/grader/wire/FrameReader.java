@@ -1,5 +1,7 @@
 package qilab.grader.wire;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -86,10 +88,15 @@ public final class FrameReader {
     }
 
     public String getString() {
-        int[] units = getInts();
-        char[] chars = new char[units.length];
-        for (int i = 0; i < chars.length; i++) {
-            chars[i] = (char) units[i];
+        boolean wide = getBoolean();
+        int length = getCount();
+        int at = take(wide ? 2 * length : length);
+        if (!wide) {
+            return new String(bytes, at, length, ISO_8859_1);
+        }
+        char[] chars = new char[length];
+        for (int i = 0; i < length; i++) {
+            chars[i] = (char) (bytes[at + 2 * i] << 8 | (bytes[at + 2 * i + 1] & 0xFF));
         }
         return new String(chars);
     }

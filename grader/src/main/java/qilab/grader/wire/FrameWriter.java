@@ -65,11 +65,21 @@ public final class FrameWriter {
 
     /** UTF-16 code units, so that even a lone surrogate arrives as it was. */
     public void putString(String text) {
-        int[] units = new int[checked(text.length())];
-        for (int i = 0; i < units.length; i++) {
-            units[i] = text.charAt(i);
+        int length = checked(text.length());
+        boolean wide = false;
+        for (int i = 0; i < length && !wide; i++) {
+            wide = text.charAt(i) > 0xFF;
         }
-        putInts(units);
+        putBoolean(wide);
+        putInt(length);
+        reserve(wide ? 2L * length : length);
+        for (int i = 0; i < length; i++) {
+            char unit = text.charAt(i);
+            if (wide) {
+                bytes[size++] = (byte) (unit >>> 8);
+            }
+            bytes[size++] = (byte) unit;
+        }
     }
 
     public void putStrings(List<String> texts) {

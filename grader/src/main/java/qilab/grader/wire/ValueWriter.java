@@ -60,14 +60,16 @@ public final class ValueWriter {
     }
 
     private void write(@Nullable Object value, int depth) {
+        if (value instanceof String text) {
+            out.putByte(ValueTag.STRING);
+            out.putString(text);
+            return;
+        }
         ObjectHandles.Handle handle = value == null || handles == null ? null : handles.handle(value);
         if (value == null) {
             out.putByte(ValueTag.NULL);
         } else if (handle != null) {
             handle(handle);
-        } else if (value instanceof String text) {
-            out.putByte(ValueTag.STRING);
-            out.putString(text);
         } else if (value.getClass().isArray() || Shape.of(value) != null) {
             container(value, depth);
         } else if (value instanceof Random && generators.contains(value)) {
