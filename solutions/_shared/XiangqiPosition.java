@@ -1,3 +1,4 @@
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -81,6 +82,14 @@ final class XiangqiPosition {
     /** The first point that holds this piece, or -1. */
     int find(char piece) {
         return cells.indexOf(piece);
+    }
+
+    List<Integer> findAll(char piece) {
+        List<Integer> points = new ArrayList<>();
+        for (int point = find(piece); point >= 0; point = cells.indexOf(piece, point + 1)) {
+            points.add(point);
+        }
+        return points;
     }
 
     List<Integer> occupied() {

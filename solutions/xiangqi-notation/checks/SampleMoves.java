@@ -33,7 +33,7 @@ final class SampleMoves {
     private SampleMoves() {}
 
     static boolean isLegal(XiangqiCase move) {
-        return move.position().isSound() && XiangqiRules.isLegal(move.position(), move.subject());
+        return move.position().isSound() && move.position().tries().get(move.subject()) == XiangqiRule.ALLOWED;
     }
 
     private static XiangqiCase book(String piece, String move) {

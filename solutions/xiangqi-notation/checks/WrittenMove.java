@@ -1,3 +1,4 @@
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -17,14 +18,12 @@ final class WrittenMove {
         this.move = move;
         XiangqiPosition position = move.position();
         red = position.redToMove();
-        List<Integer> twins = position.occupied().stream()
-                .filter(point -> position.at(point) == position.at(move.from()) && "AB".indexOf(move.kind()) < 0)
-                .toList();
-        tandem = twins.stream()
-                .filter(point ->
-                        twins.stream().filter(other -> other % 9 == point % 9).count() > 1)
-                .sorted(Comparator.comparing(this::file).thenComparing(point -> -advance(point)))
-                .toList();
+        List<Integer> twins = "AB".indexOf(move.kind()) < 0 ? position.findAll(position.at(move.from())) : List.of();
+        int[] onFile = new int[9];
+        twins.forEach(point -> onFile[point % 9]++);
+        tandem = new ArrayList<>(twins);
+        tandem.removeIf(point -> onFile[point % 9] == 1);
+        tandem.sort(Comparator.comparing(this::file).thenComparing(point -> -advance(point)));
     }
 
     /** How many pieces the moving one has to be told from, with itself: 1 if it is written with its file. */

@@ -140,14 +140,18 @@ public final class ValueReader {
         for (int i = 1; i < dimensions; i++) {
             component = component.arrayType();
         }
-        Object array = component == int.class
-                ? in.getInts()
-                : component.isPrimitive() ? primitives(component, code) : references(component, depth);
+        Object array = component.isPrimitive() ? primitives(component, code) : references(component, depth);
         charge(Array.getLength(array), depth);
         return array;
     }
 
+    /** Boards are mostly of these two types, which are spared a reflective call for each element. */
     private Object primitives(Class<?> component, int code) {
+        if (component == int.class) {
+            return in.getInts();
+        } else if (component == char.class) {
+            return in.getString().toCharArray();
+        }
         int length = in.getCount();
         Object array = Array.newInstance(component, length);
         for (int i = 0; i < length; i++) {

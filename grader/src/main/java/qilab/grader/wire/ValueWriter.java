@@ -186,6 +186,8 @@ public final class ValueWriter {
         }
         if (array instanceof int[] ints) {
             out.putInts(ints);
+        } else if (array instanceof char[] chars) {
+            out.putString(new String(chars));
         } else if (array instanceof Object[] references) {
             elements(references, depth);
         } else {
