@@ -29,9 +29,9 @@ draws-with-return:
 exchanges-the-attackers:
   fails: [chances]
   edits:
-    - replace: List<String> pieces = new ArrayList<>(List.of(LOOSE.split("")));
+    - replace: List<String> pieces = new ArrayList<>(PIECES);
       with: |
-        List<String> pieces = new ArrayList<>(List.of(LOOSE.split("")));
+        List<String> pieces = new ArrayList<>(PIECES);
         Collections.shuffle(pieces, random);
     - replace: |
         while (true) {
@@ -85,9 +85,9 @@ refuses-any-attack:
 repairs-by-a-swap:
   fails: [chances]
   edits:
-    - replace: List<String> pieces = new ArrayList<>(List.of(LOOSE.split("")));
+    - replace: List<String> pieces = new ArrayList<>(PIECES);
       with: |
-        List<String> pieces = new ArrayList<>(List.of(LOOSE.split("")));
+        List<String> pieces = new ArrayList<>(PIECES);
         Collections.shuffle(pieces, random);
     - replace: |
         while (true) {
@@ -113,9 +113,9 @@ same-object:
 second-shuffle-unseeded:
   fails: [seeded]
   edits:
-    - replace: List<String> pieces = new ArrayList<>(List.of(LOOSE.split("")));
+    - replace: List<String> pieces = new ArrayList<>(PIECES);
       with: |
-        List<String> pieces = new ArrayList<>(List.of(LOOSE.split("")));
+        List<String> pieces = new ArrayList<>(PIECES);
         Collections.shuffle(pieces, random);
     - replace: |
         while (true) {

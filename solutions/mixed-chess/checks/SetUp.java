@@ -63,7 +63,9 @@ record SetUp(String pieces) {
 
     /** The 90 points, from a9 to i0. */
     String points() {
-        return LAYOUT.replace("?", "%s").formatted((Object[]) pieces.split(""));
+        StringBuilder points = new StringBuilder(LAYOUT);
+        pieces.chars().forEach(piece -> points.setCharAt(points.indexOf("?"), (char) piece));
+        return points.toString();
     }
 
     char[][] board() {

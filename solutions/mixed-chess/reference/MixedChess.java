@@ -19,6 +19,9 @@ public class MixedChess {
 
     static final String LOOSE = "rrnnccpppppRRNNCCPPPPP";
 
+    /** Split once: splitting takes longer than a whole deal. */
+    private static final List<String> PIECES = List.of(LOOSE.split(""));
+
     /** A new board with the pieces on the vacant starting points, in reading order. */
     public static char[][] place(String pieces) {
         char[][] board = new char[10][];
@@ -47,7 +50,7 @@ public class MixedChess {
 
     /** Every order that leaves a general safe is equally likely. */
     public static String deal(Random random) {
-        List<String> pieces = new ArrayList<>(List.of(LOOSE.split("")));
+        List<String> pieces = new ArrayList<>(PIECES);
         while (true) {
             // Start over, never repair: a repair would make the repaired orders likelier than the rest.
             Collections.shuffle(pieces, random);
