@@ -27,8 +27,8 @@
     <!-- Equal sources give equal jars, so the cache, which is keyed by content, outlives a rebuild. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.17</slf4j.version>
-    <!-- Tests are short-lived JVMs: the optimising JIT would only compete with the workers for the cores. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.logging.config.class=qilab.grader.cli.LogSetup</test.jvm>
+    <!-- Tests are short-lived JVMs: the optimising JIT, or sweeping compiled code, would only take the workers' cores. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:-MethodFlushing -XX:+UseSerialGC -Djava.util.logging.config.class=qilab.grader.cli.LogSetup</test.jvm>
     <test.flags/>
     <test.forks>2</test.forks>
   </properties>
