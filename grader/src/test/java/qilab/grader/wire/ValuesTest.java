@@ -59,6 +59,15 @@ class ValuesTest {
     }
 
     @Test
+    void textAndCharsArriveEqualOnEitherSideOfOneByte() throws IOException {
+        for (String text : List.of("", "a\0", "\u0080\u00ff", "\u00ff\u0100", "a將", "\ud83e", "\uffff\ude60")) {
+            char[][] board = {text.toCharArray(), {'.'}};
+            assertThat(received(text)).isEqualTo(text);
+            assertThat(received(board)).isEqualTo(board);
+        }
+    }
+
+    @Test
     void whatIsNotPlainDataIsNotSent() {
         List<Object> cycle = new ArrayList<>();
         cycle.add(cycle);
