@@ -19,7 +19,7 @@ public class MixedChess {
 
     static final String LOOSE = "rrnnccpppppRRNNCCPPPPP";
 
-    /** Split once: splitting takes longer than a whole deal. */
+    /** Split once: splitting takes as long as all the rest of a deal. */
     private static final List<String> PIECES = List.of(LOOSE.split(""));
 
     /** A new board with the pieces on the vacant starting points, in reading order. */

@@ -152,6 +152,7 @@ final class Position {
     /** A new copy of the board, as the student's methods take it. */
     Map<String, String> toMap() {
         if (written == null) {
+            // Interned, since a thousand kept boards repeat the same few texts.
             SortedMap<String, String> board = new TreeMap<>();
             pieces.forEach((point, piece) ->
                     board.put(point.toString().intern(), piece.toString().intern()));

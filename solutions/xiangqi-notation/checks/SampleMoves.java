@@ -33,7 +33,7 @@ final class SampleMoves {
     private SampleMoves() {}
 
     static boolean isLegal(XiangqiCase move) {
-        return move.position().isSound() && move.position().tries().get(move.subject()) == XiangqiRule.ALLOWED;
+        return move.position().isSound() && move.position().legalMoves().contains(move.subject());
     }
 
     private static XiangqiCase book(String piece, String move) {
