@@ -152,6 +152,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>.ci</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -206,41 +209,6 @@
                 </palantirJavaFormat>
                 <removeUnusedImports/>
               </java>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>validate</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <inherited>false</inherited>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <configLocation>.ci/checkstyle.xml</configLocation>
-              <consoleOutput>true</consoleOutput>
-              <includeResources>false</includeResources>
-              <includeTestResources>false</includeTestResources>
-              <sourceDirectories>
-                <directory>grader/src/main/java</directory>
-                <directory>grader/src/test/java</directory>
-                <directory>web/src/main/java</directory>
-                <directory>web/src/test/java</directory>
-                <directory>solutions</directory>
-                <directory>.mvn/launcher</directory>
-              </sourceDirectories>
-              <excludes>*/right/**</excludes>
             </configuration>
             <executions>
               <execution>
