@@ -12,7 +12,6 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -103,10 +102,8 @@ public final class TestPostgres {
     private static void stop(Path cluster) {
         try {
             run(cluster, "pg_ctl", "stop", "--mode=immediate");
-            try (Stream<Path> files = Files.walk(cluster)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
+            // Hundreds of databases take seconds to delete, and the build need not wait for that.
+            new ProcessBuilder("rm", "-rf", cluster.toString()).start();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -53,6 +53,8 @@ abstract class WithLms {
         site = school.site;
         lms = new MockLms(site.url(""));
         site.stores().platforms().save(lms.platform());
+        // Making a key takes long. In LmsJourneyTest the server signs with one that it has made.
+        site.stores().platforms().toolKey(MockLms.OTHER_KEY::toJSONString);
     }
 
     @AfterAll
