@@ -139,6 +139,28 @@
             </environmentVariables>
           </configuration>
         </plugin>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.5.0</version>
+          <configuration>
+            <java>
+              <includes>
+                <include>*/src/*/java/**/*.java</include>
+                <include>.mvn/launcher/*.java</include>
+                <include>solutions/_shared/*.java</include>
+                <include>solutions/_play/*.java</include>
+                <include>solutions/*/checks/*.java</include>
+                <include>solutions/*/play/*.java</include>
+                <include>solutions/*/reference/*.java</include>
+              </includes>
+              <palantirJavaFormat>
+                <version>2.89.0</version>
+              </palantirJavaFormat>
+              <removeUnusedImports/>
+            </java>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -153,7 +175,7 @@
         </property>
       </activation>
       <modules>
-        <module>.ci</module>
+        <module>lint.xml</module>
       </modules>
       <build>
         <plugins>
@@ -185,37 +207,6 @@
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.5.0</version>
-            <inherited>false</inherited>
-            <configuration>
-              <java>
-                <includes>
-                  <include>*/src/*/java/**/*.java</include>
-                  <include>.mvn/launcher/*.java</include>
-                  <include>solutions/_shared/*.java</include>
-                  <include>solutions/_play/*.java</include>
-                  <include>solutions/*/checks/*.java</include>
-                  <include>solutions/*/play/*.java</include>
-                  <include>solutions/*/reference/*.java</include>
-                </includes>
-                <palantirJavaFormat>
-                  <version>2.89.0</version>
-                </palantirJavaFormat>
-                <removeUnusedImports/>
-              </java>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>validate</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
               </execution>
             </executions>
           </plugin>

@@ -3,18 +3,30 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>qilab</groupId>
-  <artifactId>checkstyle</artifactId>
-  <version>0.1.0</version>
+  <parent>
+    <groupId>qilab</groupId>
+    <artifactId>qilab</artifactId>
+    <version>0.1.0</version>
+    <relativePath>pom.xml</relativePath>
+  </parent>
+  <artifactId>lint</artifactId>
   <packaging>pom</packaging>
-  <description>Checkstyle on all sources. As a module that no other waits for, it runs while they compile.</description>
-
-  <properties>
-    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-  </properties>
+  <description>Spotless and Checkstyle. No module waits for this one, so it runs while the others compile.</description>
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>validate</phase>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-checkstyle-plugin</artifactId>
         <version>3.6.0</version>
@@ -26,17 +38,17 @@
           </dependency>
         </dependencies>
         <configuration>
-          <configLocation>checkstyle.xml</configLocation>
+          <configLocation>.ci/checkstyle.xml</configLocation>
           <consoleOutput>true</consoleOutput>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>
           <sourceDirectories>
-            <directory>../grader/src/main/java</directory>
-            <directory>../grader/src/test/java</directory>
-            <directory>../web/src/main/java</directory>
-            <directory>../web/src/test/java</directory>
-            <directory>../solutions</directory>
-            <directory>../.mvn/launcher</directory>
+            <directory>grader/src/main/java</directory>
+            <directory>grader/src/test/java</directory>
+            <directory>web/src/main/java</directory>
+            <directory>web/src/test/java</directory>
+            <directory>solutions</directory>
+            <directory>.mvn/launcher</directory>
           </sourceDirectories>
           <excludes>*/right/**</excludes>
         </configuration>
