@@ -25,17 +25,17 @@ class BundleIT {
         String right = Files.readString(Path.of("../solutions/banqi-shuffle/reference/Banqi.java"));
         Files.writeString(folder.resolve("Banqi.java"), right, Charset.forName("MS950"));
 
-        // Where the cache has a colon, the launcher makes no class-data archive, which would outlive the test.
         FinishedCommand graded = FinishedCommand.in(
                 folder,
-                "env",
-                "JAVA_HOME=/nowhere",
-                "QILAB_JAVA_OPTS=-Xshare:on -XshowSettings:properties",
-                "QILAB_CACHE=" + folder.resolve("a:cache"),
-                "my qilab/qilab",
-                "grade",
-                "banqi-shuffle",
-                "Banqi.java");
+                FinishedCommand.withoutArchives(
+                        folder,
+                        "env",
+                        "JAVA_HOME=/nowhere",
+                        "QILAB_JAVA_OPTS=-Xshare:on -XshowSettings:properties",
+                        "my qilab/qilab",
+                        "grade",
+                        "banqi-shuffle",
+                        "Banqi.java"));
 
         assertThat(graded.succeeded().output())
                 .contains("100/100", "java.home = " + home.toRealPath().resolve("runtime"));

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -24,28 +23,39 @@ record FinishedCommand(int status, String output, long peakBytes) {
     static final String JAR = Path.of("target/qilab.jar").toAbsolutePath().toString();
 
     static FinishedCommand in(Path folder, String... command) throws IOException, InterruptedException {
-        return run(folder, false, command);
+        return run(new ProcessBuilder(command), folder, false);
+    }
+
+    static FinishedCommand in(Path folder, ProcessBuilder command) throws IOException, InterruptedException {
+        return run(command, folder, false);
+    }
+
+    /** With a separator in the cache's path, qilab makes no class-data archive, whose maker would outlive the test. */
+    static ProcessBuilder withoutArchives(Path folder, String... command) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment()
+                .put(
+                        "QILAB_CACHE",
+                        folder.resolve("a" + File.pathSeparator + "cache").toString());
+        return builder;
     }
 
     /** Also finds the peak, which keeps a tenth of a core busy. */
     static FinishedCommand watchedIn(Path folder, String... command) throws IOException, InterruptedException {
-        return run(folder, true, command);
+        return run(new ProcessBuilder(command), folder, true);
     }
 
-    private static FinishedCommand run(Path folder, boolean watched, String... command)
+    private static FinishedCommand run(ProcessBuilder builder, Path folder, boolean watched)
             throws IOException, InterruptedException {
         Path log = Files.createTempFile("qilab", ".log");
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
+        builder.directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log.toFile());
         builder.environment().merge("PATH", JDK.resolve("bin") + File.pathSeparator, (path, jdk) -> jdk + path);
         Process process = builder.start();
         try {
             long peak = 0;
             Instant deadline = Instant.now().plus(Duration.ofMinutes(10));
             while (!process.waitFor(80, TimeUnit.MILLISECONDS)) {
-                assertThat(Instant.now()).as("the end of %s", List.of(command)).isBefore(deadline);
+                assertThat(Instant.now()).as("the end of %s", builder.command()).isBefore(deadline);
                 if (watched) {
                     peak = Math.max(
                             peak,

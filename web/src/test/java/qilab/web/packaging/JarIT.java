@@ -54,17 +54,20 @@ class JarIT {
         String java = jdk + "/bin/java";
         FinishedCommand graded = FinishedCommand.in(
                 folder,
-                java,
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                "my qilab.jar",
-                "grade",
-                "fair-shuffle",
-                "FairShuffle.java");
+                FinishedCommand.withoutArchives(
+                        folder,
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-jar",
+                        "my qilab.jar",
+                        "grade",
+                        "fair-shuffle",
+                        "FairShuffle.java"));
         assertThat(graded.succeeded().output()).contains("100/100").doesNotContain("WARNING");
 
         Path errors = folder.resolve("errors");
-        Process serve = new ProcessBuilder(
+        Process serve = FinishedCommand.withoutArchives(
+                        folder,
                         java,
                         "-XX:TieredStopAtLevel=1",
                         "-jar",
