@@ -1,5 +1,5 @@
 accepts-zero:
-  fails: [refusals]
+  fails: [refusals, failed-transfer]
   edits:
     - replace: if (amount <= 0) {
       with: if (amount < 0) {
@@ -29,3 +29,15 @@ static-fields:
         private static int balance;
     - replace: this.owner = owner;
       with: Account.owner = owner;
+
+replaces-the-other-balance:
+  fails: [transfer]
+  edits:
+    - replace: other.deposit(amount);
+      with: other.balance = amount;
+
+cannot-transfer-everything:
+  fails: [transfer]
+  edits:
+    - replace: // The half that can fail comes first.
+      with: if (amount == balance) throw new IllegalStateException();

@@ -20,3 +20,15 @@ empty-range:
   edits:
     - replace: return random.nextInt(6) + 1;
       with: return random.nextInt(6, 1);
+
+math-random:
+  fails: [fair-die, fair-sum]
+  edits:
+    - replace: random.nextInt(6)
+      with: (int) (Math.random() * 6)
+
+own-generator-in-sum:
+  fails: [fair-sum]
+  edits:
+    - replace: sum += roll(random);
+      with: sum += roll(new Random());

@@ -88,6 +88,9 @@ class AccountChecks {
         mei.transferTo(jun, 30);
         assertEquals(70, mei.balance());
         assertEquals(30, jun.balance());
+        mei.transferTo(jun, 70);
+        assertEquals(0, mei.balance());
+        assertEquals(100, jun.balance());
     }
 
     @Check(
@@ -100,6 +103,7 @@ class AccountChecks {
         Account mei = bank.open("Mei", 100);
         Account jun = bank.open("Jun", 5);
         student.assertThrows(IllegalStateException.class, () -> mei.transferTo(jun, 101));
+        student.assertThrows(IllegalArgumentException.class, () -> mei.transferTo(jun, 0));
         student.assertThrows(IllegalArgumentException.class, () -> mei.transferTo(jun, -1));
         assertEquals(100, mei.balance());
         assertEquals(5, jun.balance());

@@ -3,7 +3,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import qilab.grader.check.Check;
+import qilab.grader.check.Failure;
 import qilab.grader.check.Referee;
 import qilab.grader.check.Structure;
 import qilab.grader.check.Student;
@@ -17,8 +19,9 @@ class DiceChecks {
     }
 
     @Check(id = "fair-die", points = 40, title = "Each face is equally likely", titleZhTw = "每個點數的機率都一樣")
-    void rollsFairly(Dice dice, Referee referee) {
+    void rollsFairly(Dice dice, Student student, Referee referee) {
         referee.assertChances(dice::roll, waysToRoll(1));
+        assertFollowsTheSeed(student, dice::roll);
     }
 
     @Check(
@@ -31,6 +34,7 @@ class DiceChecks {
         assertEquals(0, dice.sum(0, student.random(1)));
         referee.assertChances(random -> dice.sum(2, random), waysToRoll(2));
         referee.assertChances(random -> dice.sum(3, random), waysToRoll(3));
+        assertFollowsTheSeed(student, random -> dice.sum(3, random));
     }
 
     @Check(id = "loop", points = 20, title = "sum is a loop that calls roll", titleZhTw = "sum 用迴圈呼叫 roll")
@@ -44,6 +48,16 @@ class DiceChecks {
             }
         }
         structure.assertCalls("sum", "roll");
+    }
+
+    /** The referee judges only the chances, wherever the numbers come from. */
+    private static void assertFollowsTheSeed(Student student, ToIntFunction<Random> rolling) {
+        for (int seed = 0; seed < 20; seed++) {
+            if (rolling.applyAsInt(student.random(seed)) != rolling.applyAsInt(student.random(seed))) {
+                throw new Failure("Two generators with the same seed gave different results.", "兩個種子相同的亂數產生器，得到了不同的結果。")
+                        .hint("Does every random number come from the parameter random?", "每個亂數都是從參數 random 取得的嗎？");
+            }
+        }
     }
 
     /** For each sum, the number of ways in which this many dice give it. */

@@ -13,7 +13,7 @@ class FinesChecks {
 
     @Check(id = "one-book", points = 30, title = "The fine for one book", titleZhTw = "一本書的罰款")
     void finesOneBook(Fines fines) {
-        int[][] daysAndFines = {{0, 0}, {3, 0}, {4, 5}, {10, 35}, {22, 95}, {23, 100}, {24, 100}, {365, 100}};
+        int[][] daysAndFines = {{0, 0}, {3, 0}, {4, 5}, {10, 35}, {22, 95}, {23, 100}, {24, 100}, {10_000, 100}};
         for (int[] pair : daysAndFines) {
             assertEquals(pair[1], fines.forBook(pair[0]));
         }
@@ -22,6 +22,7 @@ class FinesChecks {
     @Check(id = "refusal", points = 10, title = "Negative days are refused", titleZhTw = "會拒絕負的天數")
     void refusesNegativeDays(Fines fines, Student student) {
         student.assertThrows(IllegalArgumentException.class, () -> fines.forBook(-1));
+        student.assertThrows(IllegalArgumentException.class, () -> fines.forBook(-30));
     }
 
     @Check(id = "total", points = 30, needs = "one-book", title = "The total for a reader", titleZhTw = "一位讀者的罰款總額")
