@@ -47,10 +47,11 @@ class BuildingIT extends StandInProject {
     }
 
     @Test
-    void doesNotRebuildForTestsDocsLitterOrTimes() throws Exception {
+    void doesNotRebuildForTestsDocsLitterTimesOrTheUsersOwnProjects() throws Exception {
         desk.succeed("""
                 ./qilab list
                 echo more | tee -a README.md grader/src/test/ATest.java exercises/.DS_Store grader/src/main/A.java~
+                mkdir -p my-course/src/main && touch my-course/pom.xml my-course/src/main/Mine.java
                 touch -t 203701010000 pom.xml
                 ./qilab list
                 """);
