@@ -11,7 +11,7 @@
   </parent>
   <artifactId>lint</artifactId>
   <packaging>pom</packaging>
-  <description>Spotless and Checkstyle. No module waits for this one, so it runs while the others compile.</description>
+  <description>Spotless and Checkstyle. As a module of their own, they run while the grader compiles.</description>
 
   <build>
     <plugins>

@@ -322,4 +322,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>lint</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <!-- This only orders the modules. Otherwise a build that resumes from lint would leave this one out. -->
+      <dependencies>
+        <dependency>
+          <groupId>qilab</groupId>
+          <artifactId>lint</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
