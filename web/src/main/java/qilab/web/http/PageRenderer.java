@@ -25,6 +25,7 @@ public final class PageRenderer {
     /** Whether a script is asking, be it the user's own or the one in our page. */
     public static boolean wantsJson(Context ctx) {
         return ctx.path().startsWith(Link.API.at(Link.classRoot(ctx)) + "/")
+                || ctx.path().equals(Link.READY.route())
                 || Objects.requireNonNullElse(ctx.header("Accept"), "").startsWith("application/json");
     }
 

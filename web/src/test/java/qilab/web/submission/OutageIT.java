@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
+import org.jsoup.Connection;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -112,6 +113,10 @@ class OutageIT {
                     .doesNotContain("disk", "null");
         }
         assertThat(new Client(server.origin()).status("/health")).isEqualTo(503);
+        Connection.Response ready =
+                new Client(server.origin()).request("/ready").execute();
+        assertThat(ready.statusCode()).isEqualTo(503);
+        assertThat(Client.json(ready).path("error").asText()).contains("cannot be reached");
         assertThat(server.output()).containsOnlyOnce("not currently accepting").doesNotContain("\tat ");
     }
 
