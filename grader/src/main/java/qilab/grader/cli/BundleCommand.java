@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.UnreadableFileException;
 
 @Command(name = "bundle", description = "Pack qilab with its own Java, for computers like this one that have none.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -46,7 +47,7 @@ final class BundleCommand implements Callable<Integer> {
         try {
             bundle.write(Files.createDirectories(out));
         } catch (IOException e) {
-            throw new UsageException(Text.tr("{0} was not written ({1}).", file, e));
+            throw new UsageException(Text.tr("{0} was not written ({1}).", file, UnreadableFileException.reason(e)));
         }
         Text done = Text.tr(
                 "Wrote {0}. Unpack it anywhere, and run {1} serve in its folder.",

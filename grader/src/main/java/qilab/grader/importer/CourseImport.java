@@ -22,6 +22,7 @@ import qilab.grader.course.Course;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.UnreadableFileException;
 import qilab.grader.report.Report;
 
 /** Imports projects into one course, which is made if it is new. */
@@ -127,8 +128,9 @@ public final class CourseImport {
         try {
             update.applyTo(root);
         } catch (IOException e) {
-            throw new UsageException(
-                    Text.tr("Cannot write the course in {0} ({1}): choose a folder that you can write to.", root, e));
+            throw new UsageException(Text.tr(
+                    "Cannot write the course in {0} ({1}): choose a folder that you can write to.",
+                    root, UnreadableFileException.reason(e)));
         }
         Text heading = update.isNew()
                 ? Text.tr("Imported {0}: {1} tests, {2} points. The reference passes all of them.")

@@ -2,6 +2,7 @@ package qilab.grader.intake;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import qilab.grader.feedback.Text;
@@ -37,6 +38,9 @@ public final class UnreadableFileException extends IOException {
         }
         if (failure instanceof AccessDeniedException) {
             return Text.tr("permission is denied");
+        }
+        if (failure instanceof FileAlreadyExistsException) {
+            return Text.tr("{0} is in the way", String.valueOf(failure.getMessage()));
         }
         String words = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
         return Text.plain(words == null ? failure.getClass().getSimpleName() : words);

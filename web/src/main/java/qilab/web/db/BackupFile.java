@@ -20,6 +20,7 @@ import qilab.grader.cache.Cache;
 import qilab.grader.cache.ScratchFolder;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.UnreadableFileException;
 
 /**
  * A database at one instant, as an SQLite file whichever kind it came from. Making one never migrates or blocks the
@@ -96,14 +97,13 @@ public final class BackupFile {
                             .mapTo(String.class)
                             .one());
             if (!health.equals("ok")) {
-                throw new IOException(health);
+                throw new IOException(health.lines().findFirst().orElse(""));
             }
             Migrations.version(source, file.toString());
             Migrations.apply(source, file.toString());
             return source;
         } catch (IOException | JdbiException | FlywayException e) {
-            throw new UsageException(
-                    Text.tr("{0} cannot be read as a backup ({1}).", file, StorageException.reason(e)));
+            throw new UsageException(Text.tr("{0} cannot be read as a backup ({1}).", file, reason(e)));
         }
     }
 
@@ -124,8 +124,13 @@ public final class BackupFile {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException | JdbiException | FlywayException e) {
-            throw new UsageException(
-                    Text.tr("The backup {0} was not written ({1}).", file, StorageException.reason(e)));
+            throw new UsageException(Text.tr("The backup {0} was not written ({1}).", file, reason(e)));
         }
+    }
+
+    private static Text reason(Exception failure) {
+        return failure instanceof IOException ofFile
+                ? UnreadableFileException.reason(ofFile)
+                : Text.plain(StorageException.reason(failure));
     }
 }

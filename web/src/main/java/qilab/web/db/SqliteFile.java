@@ -8,9 +8,9 @@ import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -24,6 +24,7 @@ import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteJDBCLoader;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.UnreadableFileException;
 
 /** The database file of a data folder. Nothing is written to it before it is known to be sound and not too new. */
 final class SqliteFile {
@@ -36,7 +37,7 @@ final class SqliteFile {
         Path file = in(folder);
         try {
             if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
+                createPrivate(folder);
             }
             // Files.isWritable can deny what a network share allows.
             if (Files.exists(file) && !file.toFile().canWrite()) {
@@ -50,6 +51,16 @@ final class SqliteFile {
             throw new UsageException(Text.tr(
                     "Cannot keep progress in {0} ({1}): choose a folder that you can write to with --data.",
                     folder, reason(e)));
+        }
+    }
+
+    /** The database holds marks, hidden results and secrets. On Windows the folder inherits its parent's rights. */
+    private static void createPrivate(Path folder) throws IOException {
+        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.createDirectories(
+                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        } else {
+            Files.createDirectories(folder);
         }
     }
 
@@ -125,14 +136,9 @@ final class SqliteFile {
     }
 
     private static Text reason(IOException failure) {
-        if (failure instanceof FileAlreadyExistsException) {
-            return Text.tr("it is a file, not a folder");
-        } else if (failure instanceof AccessDeniedException) {
-            return Text.tr("permission denied");
-        } else if (failure instanceof FileSystemException system) {
-            return system.getReason() == null ? Text.tr("it cannot be made") : Text.plain(system.getReason());
-        }
-        return Text.plain(StorageException.reason(failure));
+        return failure instanceof FileAlreadyExistsException
+                ? Text.tr("it is a file, not a folder")
+                : UnreadableFileException.reason(failure);
     }
 
     /**

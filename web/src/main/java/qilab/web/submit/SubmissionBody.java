@@ -9,10 +9,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.UnreadableFileException;
 
 /** The body of a request: one file or zip, or the Java files of a folder. */
 final class SubmissionBody {
@@ -40,8 +42,10 @@ final class SubmissionBody {
                 }
                 files.addObject().put("path", file.getKey()).put("base64", content);
             }
-        } catch (IOException | UncheckedIOException e) {
-            throw new UsageException(Text.tr("Cannot read {0} ({1}).", path, String.valueOf(e.getMessage())));
+        } catch (IOException e) {
+            throw UnreadableFileException.usage(path, e);
+        } catch (UncheckedIOException e) {
+            throw UnreadableFileException.usage(path, Objects.requireNonNull(e.getCause()));
         }
         if (files.isEmpty()) {
             throw new UsageException(Text.tr("{0} holds no Java file.", path));

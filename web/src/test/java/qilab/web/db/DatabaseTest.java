@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -31,6 +32,20 @@ class DatabaseTest {
             assertThat(settings(database)).containsExactly("棋");
         }
         assertThat(odd.resolve("qilab.db")).isNotEmptyFile();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void onlyItsOwnerCanEnterANewFolderAndAnOldOneKeepsItsRights() throws IOException {
+        Path old = Files.setPosixFilePermissions(
+                Files.createDirectory(folder.resolve("old")), PosixFilePermissions.fromString("rwxrwx---"));
+
+        Database.inFolder(old).close();
+        Database.inFolder(folder.resolve("new")).close();
+
+        assertThat(Stream.of(Files.getPosixFilePermissions(old), Files.getPosixFilePermissions(folder.resolve("new")))
+                        .map(PosixFilePermissions::toString))
+                .containsExactly("rwxrwx---", "rwx------");
     }
 
     @Test

@@ -85,6 +85,8 @@ class BackupTest {
             ledger.student("002");
 
             assertThatThrownBy(() -> backUp(storage, file)).hasMessageContaining("already exists");
+            assertThatThrownBy(() -> backUp(storage, file.resolve("inside.db")))
+                    .hasMessageContaining("backup.db is in the way");
             assertThatThrownBy(() -> BackupFile.restore(file, storage::open, Cache.forUser()))
                     .hasMessageContaining("in use");
             Path cut = Files.write(folder.resolve("cut.db"), Arrays.copyOf(Files.readAllBytes(file), 10_000));

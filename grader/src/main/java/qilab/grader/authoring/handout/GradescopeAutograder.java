@@ -22,6 +22,7 @@ import qilab.grader.course.Solution;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.UnreadableFileException;
 
 /** The zip that Gradescope builds an autograder from: two scripts, this jar, and a course of one exercise. */
 public final class GradescopeAutograder {
@@ -54,7 +55,7 @@ public final class GradescopeAutograder {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            throw new UsageException(Text.tr("Cannot write to {0}: {1}.", file, e));
+            throw new UsageException(Text.tr("Cannot write to {0}: {1}.", file, UnreadableFileException.reason(e)));
         }
     }
 

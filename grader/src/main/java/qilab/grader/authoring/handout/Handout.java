@@ -23,6 +23,7 @@ import qilab.grader.course.Exercise;
 import qilab.grader.feedback.Source;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.UnreadableFileException;
 
 /** A starter project for students. It is made from the exercise's open half alone. */
 public final class Handout {
@@ -62,7 +63,7 @@ public final class Handout {
             }
             folder.resolve("run.sh").toFile().setExecutable(true, false);
         } catch (IOException e) {
-            throw new UsageException(Text.tr("Cannot write to {0}: {1}.", folder, e));
+            throw new UsageException(Text.tr("Cannot write to {0}: {1}.", folder, UnreadableFileException.reason(e)));
         }
     }
 

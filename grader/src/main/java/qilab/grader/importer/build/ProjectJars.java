@@ -25,6 +25,7 @@ import org.apache.maven.model.Exclusion;
 import org.apache.maven.model.Model;
 import qilab.grader.feedback.Text;
 import qilab.grader.feedback.UsageException;
+import qilab.grader.intake.UnreadableFileException;
 
 /** The jars that a project needs and that qilab does not have itself. */
 public final class ProjectJars {
@@ -168,7 +169,7 @@ public final class ProjectJars {
         } catch (IOException e) {
             throw new UsageException(Text.tr(
                     "{0} is not a jar that can be read ({1}). Replace it, or delete it.",
-                    jar, String.valueOf(e.getMessage())));
+                    jar, UnreadableFileException.reason(e)));
         }
     }
 }
