@@ -13,7 +13,9 @@ class FinesChecks {
 
     @Check(id = "one-book", points = 30, title = "The fine for one book", titleZhTw = "一本書的罰款")
     void finesOneBook(Fines fines) {
-        int[][] daysAndFines = {{0, 0}, {3, 0}, {4, 5}, {10, 35}, {22, 95}, {23, 100}, {24, 100}, {10_000, 100}};
+        int[][] daysAndFines = {
+            {0, 0}, {3, 0}, {4, 5}, {10, 35}, {22, 95}, {23, 100}, {24, 100}, {365, 100}, {10_000, 100}
+        };
         for (int[] pair : daysAndFines) {
             assertEquals(pair[1], fines.forBook(pair[0]));
         }
