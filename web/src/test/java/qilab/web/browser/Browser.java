@@ -150,6 +150,11 @@ abstract class Browser implements AutoCloseable {
         return driver.executeScript("return " + expression);
     }
 
+    /** In pixels, with what has to be scrolled to. */
+    long pageWidth() {
+        return (long) script("document.documentElement.scrollWidth");
+    }
+
     String code() {
         return (String) script(EDITOR + ".getValue()");
     }

@@ -81,9 +81,7 @@ class ClassPagesTest extends InClassroom {
                 List.of("/classes", "/staff/class?lang=zh-TW", "/admin?lang=en", "/admin/accounts/" + mei.id())) {
             browser.driver.get(room.url(path));
             assertThat(browser.violations()).as(path).isEmpty();
-            assertThat((Long) browser.script("document.documentElement.scrollWidth"))
-                    .as(path)
-                    .isLessThanOrEqualTo(360);
+            assertThat(browser.pageWidth()).as(path).isLessThanOrEqualTo(360);
         }
         browser.resize(1280, 800);
     }

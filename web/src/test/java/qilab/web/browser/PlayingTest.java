@@ -90,8 +90,7 @@ class PlayingTest extends InBrowser {
         awaitMoves(2);
 
         assertThat(browser.all(".playing .piece.back")).hasSize(30);
-        assertThat((Long) browser.script("document.documentElement.scrollWidth"))
-                .isLessThanOrEqualTo(360);
+        assertThat(browser.pageWidth()).isLessThanOrEqualTo(360);
         assertThat(browser.violations()).isEmpty();
         browser.click("[data-do=step]");
         assertThat(browser.find(".stepper option:checked").getText()).contains("shuffle(");

@@ -61,9 +61,7 @@ class SignOnPagesTest extends InClassroom {
     private void inspectAndClick(String selector) {
         browser.find(selector);
         assertThat(browser.violations()).as(selector).isEmpty();
-        assertThat((Long) browser.script("document.documentElement.scrollWidth"))
-                .as(selector)
-                .isLessThanOrEqualTo(360);
+        assertThat(browser.pageWidth()).as(selector).isLessThanOrEqualTo(360);
         browser.click(selector);
     }
 }

@@ -74,8 +74,7 @@ class SteppingTest extends InBrowser {
         assertThat(browser.find("[data-part=output]").getDomProperty("textContent"))
                 .matches("┌[─┬]+┐\n│.");
         assertThat(browser.violations()).isEmpty();
-        assertThat((long) browser.script("document.documentElement.scrollWidth"))
-                .isBetween(345L, 360L);
+        assertThat(browser.pageWidth()).isBetween(345L, 360L);
     }
 
     static void jumpTo(String code) {
